@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sortie VERSION 1.0.0 DESCRIPTION "A side-scrolling shooter with a level editor" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# Told that this is C++20, the moc of Qt 6.4 reads the standard library's concepts and fails on them.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Svg LinguistTools)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Fused multiply-add would make a replay come out differently on another processor.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+
+# Makes a library of the current folder. Its headers are visible only to targets that link it,
+# so an include against the direction of the layers fails to compile.
+function(sortie_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_USES})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+endfunction()
+
+# Adds those of the named folders that have a CMakeLists.txt.
+function(sortie_add_folders)
+    list(TRANSFORM ARGN APPEND /CMakeLists.txt OUTPUT_VARIABLE patterns)
+    foreach(pattern IN LISTS patterns)
+        file(GLOB lists CONFIGURE_DEPENDS ${pattern})
+        foreach(list IN LISTS lists)
+            cmake_path(GET list PARENT_PATH folder)
+            add_subdirectory(${folder})
+        endforeach()
+    endforeach()
+endfunction()
+
+sortie_add_folders(resources translations game editor/* app/*)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

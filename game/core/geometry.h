@@ -1,0 +1,53 @@
+#pragma once
+
+#include <compare>
+
+namespace sortie {
+
+template <typename T>
+struct BasicPoint {
+    T x{};
+    T y{};
+    bool operator==(const BasicPoint&) const = default;
+};
+
+/// A rectangle by its top-left corner; y grows downward.
+template <typename T>
+struct BasicBox {
+    T x{};
+    T y{};
+    T width{};
+    T height{};
+
+    static constexpr BasicBox around(T centreX, T centreY, T width, T height) {
+        return {centreX - width / 2, centreY - height / 2, width, height};
+    }
+
+    constexpr T right() const { return x + width; }
+    constexpr T bottom() const { return y + height; }
+    constexpr BasicPoint<T> centre() const { return {x + width / 2, y + height / 2}; }
+    constexpr BasicBox moved(T dx, T dy) const { return {x + dx, y + dy, width, height}; }
+
+    /// Touching edges do not count.
+    constexpr bool hits(const BasicBox& other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+    constexpr bool holds(BasicPoint<T> point) const {
+        return x <= point.x && point.x < right() && y <= point.y && point.y < bottom();
+    }
+    bool operator==(const BasicBox&) const = default;
+};
+
+using Point = BasicPoint<int>;
+using Box = BasicBox<int>;
+using PointF = BasicPoint<double>;
+using BoxF = BasicBox<double>;
+
+/// A place in a level's grid, counted from 0.
+struct Cell {
+    int column = 0;
+    int row = 0;
+    auto operator<=>(const Cell&) const = default;
+};
+
+} // namespace sortie

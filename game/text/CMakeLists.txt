@@ -1,0 +1,1 @@
+sortie_library(sortie_text USES sortie_core Qt6::Core)

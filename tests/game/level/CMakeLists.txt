@@ -1,0 +1,1 @@
+sortie_tests(level_tests USES sortie_level)
