@@ -67,6 +67,7 @@ using Shape = std::variant<Sprite, Fill, Disc, Label, Landscape>;
 /// What a game looks like at one tick, back to front, in the game's own units.
 struct Picture {
     bool reducedEffects = false; ///< The player asked for no flicker, shake or showers of particles.
+    int bestScore = 0;           ///< The score to beat, for games that show it.
     std::vector<Shape> shapes;
 
     void add(Shape shape) { shapes.push_back(std::move(shape)); }

@@ -85,6 +85,8 @@ public:
     int stage() const { return m_checkpoint.number; }
     int basesStanding() const { return m_basesStanding; }
     int timesSentBack() const { return m_timesSentBack; }
+    /// The ship was last put at a marker for missing a base, not for a new life.
+    bool wasSentBack() const { return m_ticksSincePlaced < m_lifeTicks; }
     /// Ticks since the ship was last put at a marker.
     int ticksSincePlaced() const { return m_ticksSincePlaced; }
     const std::vector<Actor>& actors() const { return m_actors; }
