@@ -1,0 +1,68 @@
+#pragma once
+
+#include "level_edit.h"
+#include "stages.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+#include <memory>
+
+namespace sortie {
+
+/// The level being edited, with its history. Every change is on the undo stack from the moment that it is made,
+/// so undoing, saving or flying in the middle of a gesture always sees a whole level.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Names the edits of one drag, which become one undo step.
+    enum class Gesture : quint64 { None };
+
+    /// Starts with starterLevel().
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    const Level& level() const { return m_level; }
+    const Stages& stages() const { return m_stages; }
+    /// Replaces the level and clears the history. The document is then unmodified.
+    void reset(Level level);
+
+    /// An edit that changes nothing leaves no undo step.
+    void edit(const QString& name, const std::function<void(LevelEdit&)>& change, Gesture gesture = Gesture::None);
+    Gesture newGesture() { return Gesture{++m_gestures}; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    bool isModified() const { return !m_undoStack.isClean(); }
+    void markSaved() { m_undoStack.setClean(); }
+    void markUnsaved() { m_undoStack.resetClean(); }
+
+    /// Grows with every change, undo included.
+    quint64 revision() const { return m_revision; }
+    /// A copy that other threads may keep. Those who ask during one revision share it.
+    std::shared_ptr<const Level> snapshot() const;
+
+signals:
+    /// The range covers the level before and after, so it can reach past the end. Settings change every column.
+    void changed(int firstColumn, int lastColumn);
+    void modifiedChanged(bool modified);
+    /// Follows `changed` when the cause was undo, redo or reset: what a tool remembers of the level is stale.
+    void rewound();
+    /// Follows `rewound` when the cause was reset.
+    void replaced();
+
+private:
+    class Command;
+
+    void takeNote(const EditLog::Extent& extent);
+
+    Level m_level;
+    Stages m_stages;
+    QUndoStack m_undoStack;
+    quint64 m_revision = 0;
+    quint64 m_gestures = 0;
+    mutable std::shared_ptr<const Level> m_snapshot;
+};
+
+} // namespace sortie

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "level.h"
+
+namespace sortie {
+
+/// What a new level holds: flat ground and marker 1, so that it can be flown at once.
+Level starterLevel();
+
+} // namespace sortie
