@@ -1,0 +1,56 @@
+#pragma once
+
+#include "cancel.h"
+#include "level.h"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace sortie::flight {
+
+/// Air is shaded in patches of a quarter of a cell.
+inline constexpr int patchWidth = cellWidth / 2;
+inline constexpr int patchHeight = cellHeight / 2;
+
+/// A strip of air one patch wide: bit n is the patch whose top is at y = n * patchHeight. No patch is in both sets.
+/// One beside a slope may be half rock, so draw the terrain over the shading.
+struct AirStrip {
+    std::uint32_t unreachable = 0; ///< No ship from any marker ever touches it.
+    std::uint32_t deadEnd = 0;     ///< Every ship that touches it is bound to crash.
+    bool operator==(const AirStrip&) const = default;
+};
+
+struct MarkerReach {
+    int marker = 1;
+    int reach = 0;               ///< As in StageReport.
+    std::optional<Cell> blocked; ///< Where the last flight ends, if terrain stops them all short of the course's end.
+    bool operator==(const MarkerReach&) const = default;
+};
+
+/// Where the ship can fly, on terrain alone and with endless fuel.
+struct ReachMap {
+    std::vector<MarkerReach> markers; ///< The same markers as in a CheckReport.
+    /// Two for each column: strip n starts at x = n * patchWidth. Nothing is shaded where the ship is still fanning
+    /// out from the first marker, or right of the last base.
+    std::vector<AirStrip> strips;
+    bool operator==(const ReachMap&) const = default;
+};
+
+/// Makes the reach maps of a level as it is edited. It finds what changed by itself, and works out again only the
+/// stretches that the change affects. Use it from one thread at a time.
+class ReachMapper {
+public:
+    ReachMapper();
+    ~ReachMapper();
+
+    /// Nothing if cancelled; the work done until then is kept for the next call.
+    std::optional<ReachMap> update(std::shared_ptr<const Level> level, Cancel cancel = {});
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> m_memory;
+};
+
+} // namespace sortie::flight
