@@ -1,0 +1,1 @@
+sortie_library(sortie_generator USES sortie_flight)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cancel.h"
+#include "level.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace sortie {
+
+inline constexpr int minGeneratedColumns = 100;
+inline constexpr int minDifficulty = 1;
+inline constexpr int maxDifficulty = 5;
+
+/// All that decides a generated course: the same recipe gives the same level on every machine.
+struct CourseRecipe {
+    std::uint32_t seed = 1;
+    int columns = 1000; ///< From minGeneratedColumns to maxColumns.
+    int difficulty = 3; ///< From minDifficulty to maxDifficulty.
+};
+
+struct GeneratorHooks {
+    flight::Cancel cancel;
+    /// Told the share of the work that is done, 0 to 1 and never less than before, on the calling thread.
+    std::function<void(double)> progress;
+};
+
+/// A seven-stage course that the flight check has cleared from every marker, or nothing if it was cancelled.
+/// It takes time in proportion to the length, so a window calls it off the interface thread.
+/// Throws std::invalid_argument for a recipe out of range, and std::runtime_error if no repair makes it clearable.
+std::optional<Level> generateCourse(const CourseRecipe& recipe, const GeneratorHooks& hooks = {});
+
+} // namespace sortie

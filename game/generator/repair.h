@@ -1,0 +1,12 @@
+#pragma once
+
+#include "course_draft.h"
+#include "flight_check.h"
+#include "stages.h"
+
+namespace sortie::generator {
+
+/// Counts one more repair for each stage that is to blame for a flight that was not cleared.
+Repairs repairsAfter(const flight::CheckReport& report, const Stages& stages, Repairs repairs);
+
+} // namespace sortie::generator
