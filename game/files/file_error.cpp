@@ -1,0 +1,28 @@
+#include "file_error.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <algorithm>
+
+namespace sortie {
+
+FileError::FileError(QString cause, qint64 line, qint64 column)
+    : m_cause(std::move(cause)), m_what(m_cause.toUtf8()), m_line(line), m_column(column) {}
+
+FileError::FileError(QString cause, QStringView text, qsizetype index) : FileError(std::move(cause)) {
+    const QStringView above = text.left(index);
+    const QStringView line = above.mid(above.lastIndexOf(u'\n') + 1);
+    m_line = 1 + std::count(above.begin(), above.end(), u'\n');
+    m_column = 1 + std::count_if(line.begin(), line.end(), [](QChar unit) { return !unit.isLowSurrogate(); });
+}
+
+QString FileError::message() const {
+    QString message = m_cause;
+    if (m_line > 0)
+        message = QCoreApplication::translate("FileError", "line %1, column %2: %3")
+                      .arg(QString::number(m_line), QString::number(m_column), m_cause);
+    return path.isEmpty() ? message : QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), message);
+}
+
+} // namespace sortie

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "file_error.h"
+
+#include <QByteArray>
+
+namespace sortie {
+
+inline constexpr qsizetype maxFileBytes = 32 << 20;
+
+/// Throws FileError if a file of this size would be refused.
+void requireFileSize(qint64 bytes);
+
+QByteArray readFile(const QString& path);
+
+/// Decodes as a BOM says, or else as `encoding`, or else as UTF-8. Throws EncodingError on bytes that do not fit.
+QString decodeText(const QByteArray& bytes, const QString& encoding = {});
+
+/// Turns CRLF and CR into LF.
+QString withLineFeeds(QString text);
+
+/// The line that starts at `start`, without its LF.
+inline QStringView lineAt(QStringView text, qsizetype start) {
+    const qsizetype end = text.indexOf(u'\n', start);
+    return text.sliced(start, (end < 0 ? text.size() : end) - start);
+}
+
+/// Calls `visit(line)` for each line. A last line end starts no further line.
+template <typename Visit>
+void forEachLine(QStringView text, const Visit& visit) {
+    for (qsizetype start = 0; start < text.size();) {
+        const QStringView line = lineAt(text, start);
+        visit(line);
+        start += line.size() + 1;
+    }
+}
+
+} // namespace sortie

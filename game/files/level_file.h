@@ -1,0 +1,36 @@
+#pragma once
+
+#include "file_error.h"
+#include "level.h"
+
+#include <QByteArray>
+
+namespace sortie {
+
+enum class LevelForm : std::uint8_t { Script, Plain, Tiled };
+
+/// What a file holds besides the level, to be written back on saving.
+struct Surroundings {
+    QString comments;   ///< Whole lines from the top of the file, without the settings.
+    QString codeBefore; ///< JavaScript up to the string. Both are empty if the file only declares `terrain`.
+    QString codeAfter;
+    bool operator==(const Surroundings&) const = default;
+};
+
+struct LevelFile {
+    Level level;
+    Surroundings surroundings;
+    LevelForm form = LevelForm::Script; ///< The form it was read from.
+    /// A Tiled map with layers, objects or tiles of its own, which writing the level over it would destroy.
+    bool holdsMore = false;
+};
+
+/// Reads any form, told by the content. `encoding` is for text that has no BOM and is not UTF-8.
+LevelFile readLevelFile(const QString& path, const QString& encoding = {});
+/// The same, for bytes already read from `path`.
+LevelFile levelFileFromBytes(const QByteArray& bytes, const QString& path, const QString& encoding = {});
+
+/// The bytes of a file in a text form. Throws FileError for a level that could not be read back.
+QByteArray levelFileToBytes(const Level& level, const Surroundings& surroundings, LevelForm form);
+
+} // namespace sortie

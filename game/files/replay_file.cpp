@@ -1,0 +1,232 @@
+#include "replay_file.h"
+
+#include "catalog.h"
+#include "file_reading.h"
+#include "safe_save.h"
+#include "stages.h"
+#include "terrain_rows.h"
+#include "terrain_text.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <climits>
+
+namespace sortie {
+namespace {
+
+constexpr int replayFormat = 1;
+constexpr int maxReplayShips = 99;
+constexpr int maxPointerDistance = 1'000'000;
+/// Parsed JSON takes up to thirty times the room of its text, so the file's size alone is no bound.
+constexpr qsizetype maxJsonValues = 3'000'000;
+
+QString nameText(std::string_view name) {
+    return QString::fromUtf8(name.data(), std::ssize(name));
+}
+
+class ReplayReader {
+    Q_DECLARE_TR_FUNCTIONS(ReplayFile)
+
+public:
+    static QJsonObject parse(const QByteArray& bytes) {
+        requireSize(bytes);
+        const QByteArray utf8 = decodeText(bytes).toUtf8();
+        QJsonParseError error{};
+        const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+        if (error.error != QJsonParseError::NoError) {
+            const QString above = QString::fromUtf8(utf8.left(error.offset));
+            throw FileError(tr("This is not the JSON of a replay: %1.").arg(error.errorString()), above, above.size());
+        }
+        return document.object();
+    }
+
+    static void requireSize(const QByteArray& bytes) {
+        requireFileSize(bytes.size());
+        const auto opensValue = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
+        if (std::count_if(bytes.begin(), bytes.end(), opensValue) > maxJsonValues)
+            throw FileError(tr("The replay has more than the limit of 3,000,000 values."));
+    }
+
+    static Replay read(const QJsonObject& json) {
+        if (!json.contains(u"format"))
+            throw FileError(tr("This is not a replay: it has no “format”."));
+        if (json[u"format"] != replayFormat)
+            throw FileError(
+                tr("The replay format %1 is unknown. This version reads format 1.").arg(shown(json[u"format"])));
+
+        Replay replay;
+        replay.game = json[u"game"].toString().toStdString();
+        const GameInfo* game = findGame(replay.game);
+        if (game == nullptr) {
+            QStringList ids;
+            for (const GameInfo* known : allGames())
+                ids << nameText(known->id);
+            throw FileError(tr("The game %1 is unknown. The games are: %2.").arg(shown(json[u"game"]), ids.join(", ")));
+        }
+        replay.setup.seed = field(json, "seed", 0, UINT32_MAX, replay.setup.seed);
+        replay.setup.ships = field(json, "ships", 1, maxReplayShips, replay.setup.ships);
+        replay.inputs = readInputs(json[u"inputs"]);
+        if (game->usesLevel)
+            readCourse(json, replay.setup);
+        if (json.contains(u"result"))
+            replay.result = readOutcome(json[u"result"].toObject());
+        return replay;
+    }
+
+private:
+    /// A value as it stands in the file, cut short.
+    static QString shown(const QJsonValue& value) {
+        return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact))
+            .sliced(1)
+            .chopped(1)
+            .left(60);
+    }
+
+    static std::optional<qint64> whole(const QJsonValue& value, qint64 least, qint64 most) {
+        const qint64 number = value.toInteger(least - 1);
+        return number >= least && number <= most ? std::optional(number) : std::nullopt;
+    }
+
+    static qint64 field(const QJsonObject& json, const QString& key, qint64 least, qint64 most,
+                        std::optional<qint64> fallback = std::nullopt) {
+        if (const auto number = json.contains(key) ? whole(json[key], least, most) : fallback)
+            return *number;
+        throw FileError(tr("“%1” must be a whole number from %2 to %3.").arg(key).arg(least).arg(most));
+    }
+
+    static void readCourse(const QJsonObject& json, Setup& setup) {
+        if (!json[u"level"].isString())
+            throw FileError(tr("“level” must hold the text of the level."));
+        try {
+            setup.level = std::make_shared<const Level>(levelFromText(json[u"level"].toString()));
+        } catch (const FileError& error) {
+            throw FileError(tr("The replay’s level cannot be read: %1").arg(error.message()));
+        }
+        setup.marker = field(json, "marker", 1, stageCount, setup.marker);
+        if (json.contains(u"start")) {
+            const QJsonObject start = json[u"start"].toObject();
+            setup.startCell = Cell{static_cast<int>(field(start, "column", 1, maxColumns)) - 1,
+                                   static_cast<int>(field(start, "row", 1, maxRows)) - 1};
+        } else if (setup.marker > 1 && !Stages(*setup.level).marker(setup.marker)) {
+            throw FileError(tr("The replay starts at marker %1, which its level does not have.").arg(setup.marker));
+        }
+    }
+
+    static Outcome readOutcome(const QJsonObject& json) {
+        const auto count = [&](const char* key) { return static_cast<int>(field(json, key, 0, INT_MAX)); };
+        if (!json[u"cleared"].isBool())
+            throw FileError(tr("“result” must have “ticks”, “score”, “deaths”, and “cleared” as true or false."));
+        return {count("ticks"), count("score"), count("deaths"), json[u"cleared"].toBool()};
+    }
+
+    static std::vector<Hold> readInputs(const QJsonValue& json) {
+        if (!json.isArray())
+            throw FileError(tr("“inputs” must be a list, such as [[30, \"up right\"], [5, \"\"]]."));
+        std::vector<Hold> inputs;
+        double ticks = 0;
+        for (const auto& entry : json.toArray()) {
+            const QJsonArray parts = entry.toArray();
+            ticks += parts.at(0).toDouble();
+            if (ticks > maxReplayTicks)
+                throw FileError(tr("The replay is longer than the limit of %1 ticks (24 hours).").arg(maxReplayTicks));
+            inputs.push_back(readHold(parts, std::ssize(inputs) + 1));
+        }
+        return inputs;
+    }
+
+    static Hold readHold(const QJsonArray& parts, qsizetype number) {
+        const auto ticks = whole(parts.at(0), 0, maxReplayTicks);
+        const auto x = whole(parts.at(3), -maxPointerDistance, maxPointerDistance);
+        const auto y = whole(parts.at(4), -maxPointerDistance, maxPointerDistance);
+        const QString pointing = parts.at(2).toString();
+        const bool points = parts.size() == 5 && (pointing == u"at" || pointing == u"by") && x && y;
+        if (!ticks || !parts.at(1).isString() || (parts.size() != 2 && !points))
+            throw FileError(tr("Input %1 must be a whole number of ticks and its buttons, such as [30, \"up right\"], "
+                               "or with a pointer [1, \"fire\", \"at\", 120, 80].")
+                                .arg(number));
+
+        Hold hold{static_cast<int>(*ticks), {}};
+        if (points)
+            hold.input = {
+                0, pointing == u"at" ? Pointing::At : Pointing::By, {static_cast<int>(*x), static_cast<int>(*y)}};
+        const QString words = parts.at(1).toString().simplified();
+        for (const QStringView word : words.tokenize(u' ', Qt::SkipEmptyParts)) {
+            const auto* known = std::find_if(buttonNames.begin(), buttonNames.end(), [&](const ButtonName& button) {
+                return word == QLatin1String(button.name.data(), std::ssize(button.name));
+            });
+            if (known == buttonNames.end())
+                throw FileError(
+                    tr("The button %2 in input %1 is unknown. The buttons are: up down left right fire bomb.")
+                        .arg(QString::number(number), shown(word.toString())));
+            hold.input.buttons |= known->button;
+        }
+        return hold;
+    }
+};
+
+QJsonArray holdToJson(const Hold& hold) {
+    QStringList names;
+    for (const ButtonName& button : buttonNames)
+        if (hold.input.holds(button.button))
+            names << nameText(button.name);
+    if (hold.input.pointing == Pointing::None)
+        return {hold.ticks, names.join(u' ')};
+    return {hold.ticks, names.join(u' '), hold.input.pointing == Pointing::At ? "at" : "by", hold.input.pointer.x,
+            hold.input.pointer.y};
+}
+
+} // namespace
+
+Replay readReplayFile(const QString& path) {
+    return namingFile(path, [&] { return replayFromBytes(readFile(path)); });
+}
+
+void writeReplayFile(const QString& path, const Replay& replay) {
+    namingFile(path, [&] { saveFile(path, replayToBytes(replay)); });
+}
+
+Replay replayFromBytes(const QByteArray& bytes) {
+    return replayFromJson(ReplayReader::parse(bytes));
+}
+
+QByteArray replayToBytes(const Replay& replay) {
+    if (replay.setup.level)
+        requireReadable(*replay.setup.level);
+    QByteArray bytes = QJsonDocument(replayToJson(replay)).toJson(QJsonDocument::Compact) + '\n';
+    ReplayReader::requireSize(bytes);
+    return bytes;
+}
+
+Replay replayFromJson(const QJsonObject& json) {
+    return ReplayReader::read(json);
+}
+
+QJsonObject replayToJson(const Replay& replay) {
+    const Setup& setup = replay.setup;
+    QJsonArray inputs;
+    for (const Hold& hold : replay.inputs)
+        inputs.append(holdToJson(hold));
+    QJsonObject json{
+        {"format", replayFormat}, {"game", nameText(replay.game)}, {"seed", qint64{setup.seed}}, {"inputs", inputs}};
+    if (setup.ships != Setup().ships)
+        json["ships"] = setup.ships;
+    if (setup.level) {
+        json["level"] = levelToText(*setup.level);
+        json["marker"] = setup.marker;
+    }
+    if (setup.startCell)
+        json["start"] = QJsonObject{{"column", setup.startCell->column + 1}, {"row", setup.startCell->row + 1}};
+    if (replay.result)
+        json["result"] = outcomeToJson(*replay.result);
+    return json;
+}
+
+QJsonObject outcomeToJson(const Outcome& outcome) {
+    return {
+        {"ticks", outcome.ticks}, {"score", outcome.score}, {"deaths", outcome.deaths}, {"cleared", outcome.cleared}};
+}
+
+} // namespace sortie

@@ -1,0 +1,217 @@
+#include "terrain_text.h"
+
+#include "file_reading.h"
+#include "level_settings.h"
+#include "script_scanner.h"
+#include "script_string.h"
+#include "terrain_rows.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace sortie {
+namespace {
+
+/// Written above a first row that would otherwise read as a comment.
+constexpr QStringView rowsBeginLine = u"// the rows begin here";
+/// Plain text carries a script's other code in comments that start like this.
+constexpr QStringView carriedCodePrefix = u"// js: ";
+
+bool isMarkedComment(QStringView line) {
+    return line.startsWith(u"//") || line.startsWith(u'#');
+}
+
+bool isPlainComment(QStringView line) {
+    return isMarkedComment(line) || looksLikeTitle(line);
+}
+
+/// Such a start would be taken for a BOM, or for the XML of a Tiled map.
+bool cannotOpenFile(QStringView line) {
+    return line.startsWith(QChar::ByteOrderMark) || line.trimmed().startsWith(u'<');
+}
+
+QString withoutLeadingEmptyLines(const QString& text) {
+    return QStringView(std::find_if(text.begin(), text.end(), [](QChar unit) { return unit != u'\n'; }), text.end())
+        .toString();
+}
+
+QString asScriptComments(const QString& comments) {
+    QString lines;
+    forEachLine(comments, [&](QStringView line) {
+        if (!line.isEmpty() && !line.trimmed().startsWith(u"//"))
+            lines += u"// ";
+        lines.append(line.startsWith(u"//") ? line : line.trimmed()).append(u'\n');
+    });
+    // JavaScript ends a comment at these too.
+    return lines.replace(QChar::LineSeparator, u' ').replace(QChar::ParagraphSeparator, u' ');
+}
+
+/// Of two lines with one key the first counts, so a default is spelled out where a kept comment would replace it.
+QString settingLines(const LevelSettings& settings, const QString& below) {
+    QStringList shadowed;
+    forEachLine(below, [&](QStringView line) {
+        if (const auto setting = settingInLine(line); setting && !shadowed.contains(setting->key))
+            shadowed << setting->key;
+    });
+    QString lines;
+    for (const Setting& setting : listSettings(settings, shadowed))
+        lines += QStringLiteral("// %1: %2").arg(setting.key, setting.value).trimmed() + u'\n';
+    return lines;
+}
+
+void keepCode(Surroundings& surroundings, QStringView before, QStringView after) {
+    static const QRegularExpression bare(QStringLiteral(R"(\A\s*(const|let|var)\s+terrain\s*=\s*\z)"));
+    if (bare.match(before.toString()).hasMatch() && (after.trimmed().isEmpty() || after.trimmed() == u";"))
+        return;
+    surroundings.codeBefore = before.toString();
+    surroundings.codeAfter = after.toString() + (after.endsWith(u'\n') ? "" : "\n");
+}
+
+LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration) {
+    const ScriptString string = readScriptString(text, declaration.value);
+    if (declaration.changed)
+        throw FileError(QCoreApplication::translate("TerrainText", "“terrain” is changed again here. Give it all its "
+                                                                   "rows in one declaration."),
+                        text, *declaration.changed);
+    LevelFile file{parseRows(string.value, [&](const QString& cause, qsizetype index) {
+        return FileError(cause, text, string.sourceOf(index));
+    })};
+
+    QString before = text.left(string.start);
+    for (auto start = declaration.settingLines.rbegin(); start != declaration.settingLines.rend(); ++start) {
+        const QStringView line = lineAt(text, *start);
+        applySetting(*settingInLine(line), file.level.settings);
+        before.remove(*start, line.size() + 1);
+    }
+    qsizetype code = 0;
+    for (QStringView line; (line = lineAt(before, code)).isEmpty() || line.startsWith(u"//");)
+        code += line.size() + 1;
+    file.surroundings.comments = withoutLeadingEmptyLines(before.left(code)) + asScriptComments(string.comments);
+    keepCode(file.surroundings, QStringView(before).sliced(code), QStringView(text).sliced(string.end));
+    return file;
+}
+
+/// False if the lines no longer make a script around an empty `terrain`.
+bool restoreCode(Surroundings& surroundings, const QString& code) {
+    const auto declaration = findTerrainDeclaration(code);
+    if (!declaration || declaration->changed)
+        return false;
+    try {
+        const ScriptString string = readScriptString(code, declaration->value);
+        if (string.end - string.start != 2)
+            return false;
+        keepCode(surroundings, QStringView(code).left(string.start), QStringView(code).sliced(string.end));
+        return true;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+/// The index after the last comment above the rows.
+qsizetype endOfHeading(const QString& text) {
+    static const QRegularExpression opensString(QStringLiteral(R"(terrain\s*=|=\s*[`\[]\s*\z)"));
+    qsizetype end = 0;
+    for (qsizetype at = 0; at < text.size();) {
+        const QStringView line = lineAt(text, at);
+        if (!line.isEmpty() && !isPlainComment(line))
+            break;
+        if (!isMarkedComment(line) && line.contains(u'=') && opensString.match(line.toString()).hasMatch())
+            throw FileError(QCoreApplication::translate("TerrainText", "This looks like JavaScript, but no const, let "
+                                                                       "or var gives a string to “terrain”."),
+                            text, at);
+        at = std::min(text.size(), at + line.size() + 1);
+        end = line.isEmpty() ? end : at;
+        if (line == rowsBeginLine)
+            break;
+    }
+    return end;
+}
+
+LevelFile parsePlain(const QString& text) {
+    const qsizetype rows = endOfHeading(text);
+    LevelFile file{parseRows(QStringView(text).sliced(rows), [&](const QString& cause, qsizetype index) {
+        return FileError(cause, text, rows + index);
+    })};
+    file.form = LevelForm::Plain;
+
+    const QStringView heading = QStringView(text).left(rows);
+    const auto isCarried = [](QStringView line) { return line.startsWith(carriedCodePrefix.chopped(1)); };
+    QString code;
+    forEachLine(heading, [&](QStringView line) {
+        if (isCarried(line))
+            code.append(line.mid(carriedCodePrefix.size())).append(u'\n');
+    });
+    const bool restored = restoreCode(file.surroundings, code);
+
+    QStringList keys;
+    QString comments;
+    forEachLine(heading, [&](QStringView line) {
+        if (const auto setting = settingInLine(line); setting && !keys.contains(setting->key)) {
+            keys << setting->key;
+            applySetting(*setting, file.level.settings);
+        } else if (line != rowsBeginLine && !(restored && isCarried(line))) {
+            comments.append(line).append(u'\n');
+        }
+    });
+    file.surroundings.comments = withoutLeadingEmptyLines(comments);
+    return file;
+}
+
+} // namespace
+
+LevelFile parseTerrain(const QString& text, int minimumRows) {
+    requireFileSize(text.size());
+    const QString lines = withLineFeeds(text);
+    const auto declaration = findTerrainDeclaration(lines);
+    LevelFile file = declaration ? parseScript(lines, *declaration) : parsePlain(lines);
+    file.level.resize(file.level.columns(), std::max(file.level.rows(), minimumRows));
+    return file;
+}
+
+QString formatScript(const Level& level, const Surroundings& surroundings) {
+    const bool bare = surroundings.codeBefore.isEmpty();
+    QString text = bare ? QStringLiteral("const terrain = ") : surroundings.codeBefore;
+    const QString comments = asScriptComments(surroundings.comments);
+    const qsizetype top = text.startsWith(u"#!") ? text.indexOf(u'\n') + 1 : 0;
+    text.insert(top, settingLines(level.settings, comments + text) + comments);
+    return text + templateLiteral(formatRows(level, playRows)) + (bare ? ";\n" : surroundings.codeAfter);
+}
+
+QString formatPlain(const Level& level, const Surroundings& surroundings, int minimumRows) {
+    QString heading;
+    if (!surroundings.codeBefore.isEmpty())
+        forEachLine(surroundings.codeBefore + "``" + surroundings.codeAfter,
+                    [&](QStringView line) { heading.append(carriedCodePrefix).append(line).append(u'\n'); });
+    forEachLine(surroundings.comments, [&](QStringView line) {
+        if (line != rowsBeginLine)
+            heading.append(cannotOpenFile(line) ? "// " : "").append(line).append(u'\n');
+    });
+    heading.prepend(settingLines(level.settings, heading));
+
+    const QString rows = formatRows(level, minimumRows);
+    if (const QStringView first = lineAt(rows, 0); isPlainComment(first) || cannotOpenFile(first))
+        heading.append(rowsBeginLine).append(u'\n');
+    return heading + rows;
+}
+
+QString levelToText(const Level& level) {
+    return formatPlain(level);
+}
+
+Level levelFromText(const QString& text) {
+    return parseTerrain(text).level;
+}
+
+QString rowsToText(const Level& level) {
+    Level rows = level;
+    rows.settings = {};
+    return formatPlain(rows, {}, 0);
+}
+
+Level rowsFromText(const QString& text) {
+    Level rows = parseTerrain(text, 0).level;
+    rows.settings = {};
+    return rows;
+}
+
+} // namespace sortie
