@@ -158,7 +158,7 @@ void PicturePainter::drawFarScenery(QPainter& painter, const Landscape& landscap
         const double x = scrolled(random.fraction() * box.width, 0.04 * (nearness + 1), box.width);
         const double height = random.fraction();
         const int size = std::max(qRound((0.9 + 0.4 * nearness) * m_scale), 1);
-        painter.fillRect(QRect(pixelAt(x, box.y + height * box.height * 0.72), QSize(size, size)),
+        painter.fillRect(QRect(pixelAt(x, box.y + height * box.height * 0.58), QSize(size, size)),
                          QColor(225, 232, 255, qRound((120 + 60 * nearness) * (1 - 0.7 * height))));
     }
     draw(painter, Sprite{"scramble/planet", {scrolled(150, 0.015, box.width + 110) - 110, box.y + 50, 110, 70}});

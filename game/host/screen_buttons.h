@@ -1,0 +1,33 @@
+#pragma once
+
+#include "command.h"
+#include "game.h"
+
+#include <QRectF>
+
+#include <optional>
+#include <vector>
+
+namespace sortie {
+
+/// The on-screen buttons for a game's controls, in the corners of the view: moves on the left, weapons on the right.
+class ScreenButtons {
+public:
+    ScreenButtons() = default;
+    ScreenButtons(const GameInfo& game, QSizeF view);
+
+    std::optional<Command> commandAt(QPointF point) const;
+    /// Empty if there is no such button.
+    QRectF areaOf(Command command) const;
+    void draw(Picture& picture, Buttons held) const;
+
+private:
+    struct Spot {
+        Command command;
+        Phrase caption;
+        QRectF area;
+    };
+    std::vector<Spot> m_spots;
+};
+
+} // namespace sortie
