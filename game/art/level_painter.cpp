@@ -34,9 +34,9 @@ TileLook lookOf(const Level& level, const Stages& stages, Cell cell, Glyph glyph
         // Rock runs on past the top, the bottom and the start, so no edge is lit there.
         const Cell neighbour{std::max(cell.column + index % 3 - 1, 0),
                              std::clamp(cell.row + index / 3 - 1, 0, level.rows() - 1)};
-        look.surroundings[index] = solidOf(level.at(neighbour));
+        look.neighbourhood[index] = solidOf(level.at(neighbour));
     }
-    const bool buried = std::count(look.surroundings.begin(), look.surroundings.end(), Solid::Full) == 9;
+    const bool buried = std::count(look.neighbourhood.begin(), look.neighbourhood.end(), Solid::Full) == 9;
     if (buried || glyph == Glyph::Wall)
         look.variant = scatter(cell.column * maxRows + cell.row) % (buried ? 8 : 2);
 
@@ -102,7 +102,7 @@ QImage glyphPicture(Glyph glyph, QSize size, int stage) {
     QPainter painter(&picture);
     if (roleOf(glyph) == Role::Terrain) {
         TileLook look{glyph};
-        look.surroundings[4] = solidOf(glyph);
+        look.neighbourhood[4] = solidOf(glyph);
         look.stage = stage;
         painter.drawImage(0, 0, TerrainTiles().get(look, size));
     } else if (glyph != Glyph::Sky) {

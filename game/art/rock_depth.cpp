@@ -67,17 +67,17 @@ double depthInCell(Solid solid, QPointF point) {
 
 } // namespace
 
-RockDepth::RockDepth(const Surroundings& surroundings) {
+RockDepth::RockDepth(const Neighbourhood& neighbourhood) {
     std::vector<QPolygonF> air;
     for (int index = 0; index < 9; ++index) {
         const QPoint corner((index % 3 - 1) * cellWidth, (index / 3 - 1) * cellHeight);
-        if (index != 4 && surroundings[index] != Solid::Full)
-            air.push_back(airOf(surroundings[index]).translated(corner));
+        if (index != 4 && neighbourhood[index] != Solid::Full)
+            air.push_back(airOf(neighbourhood[index]).translated(corner));
     }
     for (int row = 0; row < std::ssize(m_samples); ++row) {
         for (int column = 0; column < std::ssize(m_samples[row]); ++column) {
             const QPointF point(column * spacing, row * spacing);
-            double depth = depthInCell(surroundings[4], point);
+            double depth = depthInCell(neighbourhood[4], point);
             for (const QPolygonF& polygon : air)
                 depth = depth > 0 ? std::min(depth, distanceToOutline(point, polygon)) : depth;
             m_samples[row][column] = static_cast<float>(depth);

@@ -72,8 +72,8 @@ const QImage& TerrainTiles::get(const TileLook& look, QSize size) {
 }
 
 QImage TerrainTiles::render(const TileLook& look) {
-    const RockDepth& depths = m_depths.try_emplace(look.surroundings, look.surroundings).first->second;
-    const bool fillsCell = look.surroundings[4] == Solid::Full;
+    const RockDepth& depths = m_depths.try_emplace(look.neighbourhood, look.neighbourhood).first->second;
+    const bool fillsCell = look.neighbourhood[4] == Solid::Full;
     const bool masonry = isMasonry(look.glyph);
     const float sharpness = static_cast<float>(m_size.width()) / cellWidth;
     QImage tile(m_size, fillsCell ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);

@@ -17,7 +17,7 @@ struct TileLook {
     static constexpr int blendColumns = 4; ///< One stage's colours turn into the next's over this many.
 
     Glyph glyph = Glyph::Ground;
-    Surroundings surroundings{};
+    Neighbourhood neighbourhood{};
     std::uint8_t stage = 1;
     std::uint8_t previousStage = 1;
     std::uint8_t columnsIntoStage = blendColumns;
@@ -25,7 +25,8 @@ struct TileLook {
 
     bool operator==(const TileLook&) const = default;
     friend size_t qHash(const TileLook& look, size_t seed) {
-        return qHashMulti(seed, static_cast<char32_t>(look.glyph), qHashBits(&look.surroundings, sizeof(Surroundings)),
+        return qHashMulti(seed, static_cast<char32_t>(look.glyph),
+                          qHashBits(&look.neighbourhood, sizeof(Neighbourhood)),
                           look.stage | look.previousStage << 8 | look.columnsIntoStage << 16 | look.variant << 24);
     }
 };
@@ -41,7 +42,7 @@ private:
 
     QSize m_size;
     QHash<TileLook, QImage> m_tiles;
-    std::map<Surroundings, RockDepth> m_depths;
+    std::map<Neighbourhood, RockDepth> m_depths;
     SpriteCache m_sprites;
 };
 
