@@ -1,0 +1,1 @@
+sortie_library(sortie_icon_shooter USES sortie_core)

@@ -1,0 +1,1 @@
+sortie_library(sortie_invaders USES sortie_core)

@@ -1,0 +1,1 @@
+sortie_library(sortie_shoplifter USES sortie_core)
