@@ -88,7 +88,7 @@ void keepHeadroom(Cave& cave, int rows) {
 } // namespace
 
 void buildCaves(Plot& plot) {
-    Deck<void (*)(Plot&, Cave&)> chambers({windingPassage, stalactiteHall, jaws, crawlway, boulderHall});
+    Deck<void (*)(Plot&, Cave&)> chambers({windingPassage, stalactiteHall, jaws, crawlway, boulderHall}, 1);
     Cave cave;
     while (cave.ground.width() < plot.width()) {
         const auto chamber = chambers.deal(plot.random());

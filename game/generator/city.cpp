@@ -111,35 +111,66 @@ void battlements(Plot& plot, Street& street) {
     street.block(2, height + 1);
 }
 
-void buildDistricts(Plot& plot, int end, Deck<District> districts) {
+/// A square with a tower that hangs over its middle, so that the ship has to come down between two districts.
+void coveredSquare(Plot& plot, Street& street) {
+    const int side = plot.tuning().shaftWidth + 2;
+    const int rows = playRows - plainHeight - plot.tuning().caveHeight;
+    street.square(side);
+    if (street.column() + 3 + side <= plot.width()) {
+        plot.fill({street.column(), 0}, 3, rows, Glyph::Wall);
+        plot.fill({street.column() + 1, 1}, 1, rows - 2, Glyph::HalfWall);
+    }
+    street.square(3 + side);
+}
+
+void openSquare(Plot& plot, Street& street) {
+    street.square(plot.tuning().breather + plot.roll(1, 3));
+}
+
+void buildDistricts(Plot& plot, int end, Deck<District> districts, District between) {
     Street street(plot, 0, end);
     while (!street.finished()) {
         const District district = districts.deal(plot.random());
         district(plot, street);
-        street.square(plot.tuning().breather + plot.roll(1, 3));
+        between(plot, street);
     }
+}
+
+/// On the ground, on a plinth, or under a roof where only a shot can reach it.
+void placeBase(Plot& plot, int column) {
+    const int kind = plot.roll(0, plot.tuning().bunkers ? 2 : 1);
+    const int plinth = kind == 1 ? 2 : 0;
+    const int row = playRows - plainHeight - plinth - 1;
+    plot.fill({column - 1, row + 1}, 3, plinth, Glyph::Wall);
+    plot.set({column, row}, Glyph::Base);
+    if (kind == 2)
+        plot.fill({column - 2, row - 3}, 4, 1, Glyph::Wall);
 }
 
 } // namespace
 
 void buildCity(Plot& plot) {
+    const bool underground = plot.random().percent(40);
+    if (underground)
+        plot.fill({0, 0}, plot.width(), 1, Glyph::Wall);
     buildDistricts(plot, plot.width(),
-                   Deck<District>({downtown, downtown, twinTowers, terracedHouses, departmentStore, factory}));
+                   Deck<District>({downtown, downtown, twinTowers, terracedHouses, departmentStore, factory}),
+                   underground ? coveredSquare : openSquare);
 }
 
 void buildFortress(Plot& plot) {
-    // A bomb drifts forward as it falls, so the yard must be longer than the gate tower is tall over the base.
+    // Long enough for a bomb, which drifts forward, to clear the gate tower and still hit the base.
     const int yard = 7 + plot.tuning().breather / 2;
     const int keep = 5;
     const int pastKeep = std::min((plot.width() - minFortressWidth) / 4, 8);
     const int yardStart = plot.width() - pastKeep - keep - yard;
     const int gateStart = std::max(yardStart - 4, 0);
-    buildDistricts(plot, gateStart, Deck<District>({battlements, ziggurat, twinTowers}));
+    buildDistricts(plot, gateStart, Deck<District>({battlements, ziggurat, twinTowers}, 0), openSquare);
 
     Street street(plot, gateStart, plot.width());
     street.tower(yardStart - gateStart, plot.tuning().summit - 3);
     street.square(yard);
-    plot.set({street.column() - 2, playRows - plainHeight - 1}, Glyph::Base);
+    placeBase(plot, street.column() - 2);
     street.pigeonTower(keep, plot.tuning().summit - 1);
 }
 

@@ -39,7 +39,7 @@ Themes chooseThemes(Random& random) {
     Themes themes{hillsTheme};
     themes.back() = fortressTheme;
     const int tunnels = random.between(3, 5);
-    Deck<Theme> middle({cavesTheme, stormTheme, islandsTheme, cityTheme});
+    Deck<Theme> middle({cavesTheme, stormTheme, islandsTheme, cityTheme}, 0);
     for (int index = 1; index < stageCount - 1; ++index)
         themes[index] = index == tunnels ? tunnelsTheme : middle.deal(random);
     if (themes[tunnels - 1].waves.ufos)

@@ -66,7 +66,7 @@ Profile lowlands(Plot& plot) {
 
 void buildIslands(Plot& plot) {
     plot.drawGround(lowlands(plot));
-    Deck<Archipelago (*)(Plot&)> groups({steppingStones, continent, twoStoreys, boulders});
+    Deck<Archipelago (*)(Plot&)> groups({steppingStones, continent, twoStoreys, boulders}, 1);
     for (int start = 0; start < plot.width();) {
         const auto makeGroup = groups.deal(plot.random());
         const Archipelago group = makeGroup(plot);

@@ -124,7 +124,7 @@ void buildTunnels(Plot& plot) {
         digger.cut(std::max(digger.top() - flare, 1), digger.top() + digger.height() + flare, 2);
     digger.corridor(runUp);
     // Every cut joins the last one, so the tunnel is open wherever the plot happens to end.
-    Deck<void (*)(Plot&, Digger&)> sections({switchbacks, switchbacks, staircase, twoWays, baffleRoom});
+    Deck<void (*)(Plot&, Digger&)> sections({switchbacks, switchbacks, staircase, twoWays, baffleRoom}, 1);
     while (digger.columnsLeft() > 0) {
         const auto section = sections.deal(plot.random());
         section(plot, digger);
