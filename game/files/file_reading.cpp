@@ -2,7 +2,10 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QJsonDocument>
 #include <QStringDecoder>
+
+#include <algorithm>
 
 namespace sortie {
 
@@ -47,6 +50,30 @@ QString decodeText(const QByteArray& bytes, const QString& encoding) {
             bad < 0 ? text.size() : bad);
     }
     return text;
+}
+
+void requireJsonSize(const QByteArray& bytes) {
+    // Parsed JSON takes up to thirty times the room of its text, so the file's size alone is no bound.
+    constexpr qsizetype maxValues = 3'000'000;
+    requireFileSize(bytes.size());
+    const auto opensValue = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
+    if (std::count_if(bytes.begin(), bytes.end(), opensValue) > maxValues)
+        throw FileError(
+            QCoreApplication::translate("FileReading", "The JSON has more than the limit of 3,000,000 values."));
+}
+
+QJsonObject parseJsonObject(const QByteArray& bytes) {
+    requireJsonSize(bytes);
+    const QByteArray utf8 = decodeText(bytes).toUtf8();
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QString above = QString::fromUtf8(utf8.left(error.offset));
+        throw FileError(
+            QCoreApplication::translate("FileReading", "This is not valid JSON: %1.").arg(error.errorString()), above,
+            above.size());
+    }
+    return document.object();
 }
 
 QString withLineFeeds(QString text) {

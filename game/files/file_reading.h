@@ -3,6 +3,7 @@
 #include "file_error.h"
 
 #include <QByteArray>
+#include <QJsonObject>
 
 namespace sortie {
 
@@ -15,6 +16,11 @@ QByteArray readFile(const QString& path);
 
 /// Decodes as a BOM says, or else as `encoding`, or else as UTF-8. Throws EncodingError on bytes that do not fit.
 QString decodeText(const QByteArray& bytes, const QString& encoding = {});
+
+/// Throws FileError if JSON of this size would be refused.
+void requireJsonSize(const QByteArray& bytes);
+/// Empty if the JSON is a list.
+QJsonObject parseJsonObject(const QByteArray& bytes);
 
 /// Turns CRLF and CR into LF.
 QString withLineFeeds(QString text);

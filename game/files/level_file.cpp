@@ -3,6 +3,11 @@
 #include "file_reading.h"
 #include "terrain_rows.h"
 #include "terrain_text.h"
+#include "tiled_map.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
 
 namespace sortie {
 
@@ -11,13 +16,22 @@ LevelFile readLevelFile(const QString& path, const QString& encoding) {
 }
 
 LevelFile levelFileFromBytes(const QByteArray& bytes, const QString& path, const QString& encoding) {
-    return namingFile(path, [&] { return parseTerrain(decodeText(bytes, encoding)); });
+    const auto loadTileset = [&](const QString& source) {
+        const QFileInfo tileset(QFileInfo(path).dir(), source);
+        // Opening a pipe or a terminal would wait for ever.
+        if (!tileset.isFile())
+            throw FileError(QCoreApplication::translate("Tiled", "There is no such file."));
+        return readFile(tileset.filePath());
+    };
+    return namingFile(path, [&] {
+        const QString text = decodeText(bytes, encoding);
+        return looksLikeTiledMap(text) ? parseTiledMap(text, loadTileset) : parseTerrain(text);
+    });
 }
 
-QByteArray levelFileToBytes(const Level& level, const Surroundings& surroundings, LevelForm form) {
+QByteArray levelFileToBytes(const Level& level, const KeptText& kept, LevelForm form) {
     requireReadable(level);
-    QByteArray bytes =
-        (form == LevelForm::Script ? formatScript(level, surroundings) : formatPlain(level, surroundings)).toUtf8();
+    QByteArray bytes = (form == LevelForm::Script ? formatScript(level, kept) : formatPlain(level, kept)).toUtf8();
     requireFileSize(bytes.size());
     return bytes;
 }

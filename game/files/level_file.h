@@ -10,16 +10,16 @@ namespace sortie {
 enum class LevelForm : std::uint8_t { Script, Plain, Tiled };
 
 /// What a file holds besides the level, to be written back on saving.
-struct Surroundings {
+struct KeptText {
     QString comments;   ///< Whole lines from the top of the file, without the settings.
     QString codeBefore; ///< JavaScript up to the string. Both are empty if the file only declares `terrain`.
     QString codeAfter;
-    bool operator==(const Surroundings&) const = default;
+    bool operator==(const KeptText&) const = default;
 };
 
 struct LevelFile {
     Level level;
-    Surroundings surroundings;
+    KeptText kept;
     LevelForm form = LevelForm::Script; ///< The form it was read from.
     /// A Tiled map with layers, objects or tiles of its own, which writing the level over it would destroy.
     bool holdsMore = false;
@@ -31,6 +31,6 @@ LevelFile readLevelFile(const QString& path, const QString& encoding = {});
 LevelFile levelFileFromBytes(const QByteArray& bytes, const QString& path, const QString& encoding = {});
 
 /// The bytes of a file in a text form. Throws FileError for a level that could not be read back.
-QByteArray levelFileToBytes(const Level& level, const Surroundings& surroundings, LevelForm form);
+QByteArray levelFileToBytes(const Level& level, const KeptText& kept, LevelForm form);
 
 } // namespace sortie

@@ -72,6 +72,13 @@ std::string nameFromValue(const QString& value) {
 
 } // namespace
 
+QStringList settingKeys() {
+    QStringList keys{"name", "author"};
+    for (int stage = 1; stage <= stageCount; ++stage)
+        keys << stageKey(stage);
+    return keys;
+}
+
 QList<Setting> listSettings(const LevelSettings& settings, const QStringList& evenIfDefault) {
     QList<Setting> list;
     const auto add = [&](const QString& key, const QString& value, bool isDefault) {

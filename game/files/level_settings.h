@@ -15,6 +15,8 @@ struct Setting {
     QString value; ///< One line, with no control characters.
 };
 
+QStringList settingKeys();
+
 /// The settings that differ from the default, and those named in `evenIfDefault`.
 QList<Setting> listSettings(const LevelSettings& settings, const QStringList& evenIfDefault = {});
 

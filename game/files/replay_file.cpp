@@ -20,8 +20,6 @@ namespace {
 constexpr int replayFormat = 1;
 constexpr int maxReplayShips = 99;
 constexpr int maxPointerDistance = 1'000'000;
-/// Parsed JSON takes up to thirty times the room of its text, so the file's size alone is no bound.
-constexpr qsizetype maxJsonValues = 3'000'000;
 
 QString nameText(std::string_view name) {
     return QString::fromUtf8(name.data(), std::ssize(name));
@@ -31,25 +29,6 @@ class ReplayReader {
     Q_DECLARE_TR_FUNCTIONS(ReplayFile)
 
 public:
-    static QJsonObject parse(const QByteArray& bytes) {
-        requireSize(bytes);
-        const QByteArray utf8 = decodeText(bytes).toUtf8();
-        QJsonParseError error{};
-        const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-        if (error.error != QJsonParseError::NoError) {
-            const QString above = QString::fromUtf8(utf8.left(error.offset));
-            throw FileError(tr("This is not the JSON of a replay: %1.").arg(error.errorString()), above, above.size());
-        }
-        return document.object();
-    }
-
-    static void requireSize(const QByteArray& bytes) {
-        requireFileSize(bytes.size());
-        const auto opensValue = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
-        if (std::count_if(bytes.begin(), bytes.end(), opensValue) > maxJsonValues)
-            throw FileError(tr("The replay has more than the limit of 3,000,000 values."));
-    }
-
     static Replay read(const QJsonObject& json) {
         if (!json.contains(u"format"))
             throw FileError(tr("This is not a replay: it has no “format”."));
@@ -189,14 +168,14 @@ void writeReplayFile(const QString& path, const Replay& replay) {
 }
 
 Replay replayFromBytes(const QByteArray& bytes) {
-    return replayFromJson(ReplayReader::parse(bytes));
+    return replayFromJson(parseJsonObject(bytes));
 }
 
 QByteArray replayToBytes(const Replay& replay) {
     if (replay.setup.level)
         requireReadable(*replay.setup.level);
     QByteArray bytes = QJsonDocument(replayToJson(replay)).toJson(QJsonDocument::Compact) + '\n';
-    ReplayReader::requireSize(bytes);
+    requireJsonSize(bytes);
     return bytes;
 }
 

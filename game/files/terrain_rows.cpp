@@ -32,6 +32,7 @@ public:
             m_kinds.push_back(glyph);
         return std::ssize(m_kinds);
     }
+    const std::vector<Glyph>& kinds() const { return m_kinds; }
 
 private:
     std::vector<Glyph> m_kinds;
@@ -175,13 +176,14 @@ void requireLevelSize(qint64 columns, qint64 rows) {
         throw FileError(RowText::noRows());
 }
 
-void requireReadable(const Level& level) {
+std::vector<Glyph> requireReadable(const Level& level) {
     requireLevelSize(level.columns(), level.rows());
     UnknownKinds unknown;
     for (int column = 0; column < level.columns(); ++column)
         for (const Glyph glyph : level.column(column))
             if (unknown.note(glyph) > maxUnknownKinds)
                 throw FileError(RowText::tooManyUnknown());
+    return unknown.kinds();
 }
 
 } // namespace sortie

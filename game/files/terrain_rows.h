@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace sortie {
 
@@ -30,6 +31,7 @@ QString formatRows(const Level& level, int rows);
 /// Throws FileError if a level of this size is past the limits.
 void requireLevelSize(qint64 columns, qint64 rows);
 /// Throws FileError for a level that would be refused when read, so that no such file is written.
-void requireReadable(const Level& level);
+/// Returns its kinds of unknown character.
+std::vector<Glyph> requireReadable(const Level& level);
 
 } // namespace sortie

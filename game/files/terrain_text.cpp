@@ -59,12 +59,12 @@ QString settingLines(const LevelSettings& settings, const QString& below) {
     return lines;
 }
 
-void keepCode(Surroundings& surroundings, QStringView before, QStringView after) {
+void keepCode(KeptText& kept, QStringView before, QStringView after) {
     static const QRegularExpression bare(QStringLiteral(R"(\A\s*(const|let|var)\s+terrain\s*=\s*\z)"));
     if (bare.match(before.toString()).hasMatch() && (after.trimmed().isEmpty() || after.trimmed() == u";"))
         return;
-    surroundings.codeBefore = before.toString();
-    surroundings.codeAfter = after.toString() + (after.endsWith(u'\n') ? "" : "\n");
+    kept.codeBefore = before.toString();
+    kept.codeAfter = after.toString() + (after.endsWith(u'\n') ? "" : "\n");
 }
 
 LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration) {
@@ -86,13 +86,13 @@ LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration
     qsizetype code = 0;
     for (QStringView line; (line = lineAt(before, code)).isEmpty() || line.startsWith(u"//");)
         code += line.size() + 1;
-    file.surroundings.comments = withoutLeadingEmptyLines(before.left(code)) + asScriptComments(string.comments);
-    keepCode(file.surroundings, QStringView(before).sliced(code), QStringView(text).sliced(string.end));
+    file.kept.comments = withoutLeadingEmptyLines(before.left(code)) + asScriptComments(string.comments);
+    keepCode(file.kept, QStringView(before).sliced(code), QStringView(text).sliced(string.end));
     return file;
 }
 
 /// False if the lines no longer make a script around an empty `terrain`.
-bool restoreCode(Surroundings& surroundings, const QString& code) {
+bool restoreCode(KeptText& kept, const QString& code) {
     const auto declaration = findTerrainDeclaration(code);
     if (!declaration || declaration->changed)
         return false;
@@ -100,7 +100,7 @@ bool restoreCode(Surroundings& surroundings, const QString& code) {
         const ScriptString string = readScriptString(code, declaration->value);
         if (string.end - string.start != 2)
             return false;
-        keepCode(surroundings, QStringView(code).left(string.start), QStringView(code).sliced(string.end));
+        keepCode(kept, QStringView(code).left(string.start), QStringView(code).sliced(string.end));
         return true;
     } catch (const FileError&) {
         return false;
@@ -141,7 +141,7 @@ LevelFile parsePlain(const QString& text) {
         if (isCarried(line))
             code.append(line.mid(carriedCodePrefix.size())).append(u'\n');
     });
-    const bool restored = restoreCode(file.surroundings, code);
+    const bool restored = restoreCode(file.kept, code);
 
     QStringList keys;
     QString comments;
@@ -153,7 +153,7 @@ LevelFile parsePlain(const QString& text) {
             comments.append(line).append(u'\n');
         }
     });
-    file.surroundings.comments = withoutLeadingEmptyLines(comments);
+    file.kept.comments = withoutLeadingEmptyLines(comments);
     return file;
 }
 
@@ -168,21 +168,21 @@ LevelFile parseTerrain(const QString& text, int minimumRows) {
     return file;
 }
 
-QString formatScript(const Level& level, const Surroundings& surroundings) {
-    const bool bare = surroundings.codeBefore.isEmpty();
-    QString text = bare ? QStringLiteral("const terrain = ") : surroundings.codeBefore;
-    const QString comments = asScriptComments(surroundings.comments);
+QString formatScript(const Level& level, const KeptText& kept) {
+    const bool bare = kept.codeBefore.isEmpty();
+    QString text = bare ? QStringLiteral("const terrain = ") : kept.codeBefore;
+    const QString comments = asScriptComments(kept.comments);
     const qsizetype top = text.startsWith(u"#!") ? text.indexOf(u'\n') + 1 : 0;
     text.insert(top, settingLines(level.settings, comments + text) + comments);
-    return text + templateLiteral(formatRows(level, playRows)) + (bare ? ";\n" : surroundings.codeAfter);
+    return text + templateLiteral(formatRows(level, playRows)) + (bare ? ";\n" : kept.codeAfter);
 }
 
-QString formatPlain(const Level& level, const Surroundings& surroundings, int minimumRows) {
+QString formatPlain(const Level& level, const KeptText& kept, int minimumRows) {
     QString heading;
-    if (!surroundings.codeBefore.isEmpty())
-        forEachLine(surroundings.codeBefore + "``" + surroundings.codeAfter,
+    if (!kept.codeBefore.isEmpty())
+        forEachLine(kept.codeBefore + "``" + kept.codeAfter,
                     [&](QStringView line) { heading.append(carriedCodePrefix).append(line).append(u'\n'); });
-    forEachLine(surroundings.comments, [&](QStringView line) {
+    forEachLine(kept.comments, [&](QStringView line) {
         if (line != rowsBeginLine)
             heading.append(cannotOpenFile(line) ? "// " : "").append(line).append(u'\n');
     });

@@ -8,9 +8,9 @@ namespace sortie {
 LevelFile parseTerrain(const QString& text, int minimumRows = playRows);
 
 /// As `.js`.
-QString formatScript(const Level& level, const Surroundings& surroundings = {});
+QString formatScript(const Level& level, const KeptText& kept = {});
 /// As `.txt`. Any code goes into comments, from which it is restored.
-QString formatPlain(const Level& level, const Surroundings& surroundings = {}, int minimumRows = playRows);
+QString formatPlain(const Level& level, const KeptText& kept = {}, int minimumRows = playRows);
 
 /// The level alone, as `.txt`.
 QString levelToText(const Level& level);

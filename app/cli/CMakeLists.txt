@@ -1,0 +1,9 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(sortie-cli ${sources})
+target_compile_definitions(sortie-cli PRIVATE SORTIE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sortie-cli PRIVATE
+    sortie_catalog
+    sortie_export
+    sortie_files
+)
+install(TARGETS sortie-cli)

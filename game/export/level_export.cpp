@@ -1,0 +1,114 @@
+#include "level_export.h"
+
+#include "file_reading.h"
+#include "level_painter.h"
+#include "safe_save.h"
+#include "terrain_rows.h"
+#include "tiled_map.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QPainter>
+
+#include <set>
+
+namespace sortie {
+namespace {
+
+constexpr std::array<const char*, 4> exportExtensions{"js", "txt", "tmx", "png"};
+
+QByteArray tilesetPng(const Level& level) {
+    const std::vector<Glyph> glyphs = tilesetGlyphs(level);
+    QImage image(tilesetColumns * cellWidth, tilesetRows(glyphs) * cellHeight, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    for (int id = 0; id < std::ssize(glyphs); ++id)
+        painter.drawImage(id % tilesetColumns * cellWidth, id / tilesetColumns * cellHeight,
+                          glyphPicture(glyphs[id], {cellWidth, cellHeight}));
+    painter.end();
+    return toPng(image);
+}
+
+/// Returns the image's name. A file with other bytes is someone's own or repainted, and is left alone.
+QString placeTileset(const QFileInfo& map, const QByteArray& png) {
+    for (int number = 1;; ++number) {
+        // Tiled would take a name with a colon for a URL.
+        QString name = map.completeBaseName().replace(u':', u'-') + "-tiles";
+        name += number == 1 ? QStringLiteral(".png") : QStringLiteral("-%1.png").arg(number);
+        const QFileInfo image(map.dir(), name);
+        if (!image.exists() && !image.isSymLink()) {
+            saveFile(image.filePath(), png);
+            return name;
+        }
+        if (image.size() == png.size() && readFile(image.filePath()) == png)
+            return name;
+    }
+}
+
+std::optional<QByteArray> bytesToExport(const QString& path, ExportFormat format, const Level& level,
+                                        const ExportOptions& options) {
+    switch (format) {
+    case ExportFormat::Picture:
+        return coursePng(level, options.scale, options.progress);
+    case ExportFormat::Tiled:
+        return formatTiledMap(level, placeTileset(QFileInfo(path), tilesetPng(level)));
+    default:
+        return levelFileToBytes(level, options.kept,
+                                format == ExportFormat::Script ? LevelForm::Script : LevelForm::Plain);
+    }
+}
+
+} // namespace
+
+QString extensionOf(ExportFormat format) {
+    return exportExtensions[static_cast<std::size_t>(format)];
+}
+
+std::optional<ExportFormat> formatOfPath(const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    for (std::size_t index = 0; index < exportExtensions.size(); ++index)
+        if (extension == exportExtensions[index])
+            return static_cast<ExportFormat>(index);
+    return std::nullopt;
+}
+
+ExportFormat requireFormat(const QString& path) {
+    return namingFile(path, [&] {
+        if (const auto format = formatOfPath(path))
+            return *format;
+        throw FileError(QCoreApplication::translate("Export", "The name must end in .js, .txt, .tmx or .png."));
+    });
+}
+
+std::optional<QByteArray> exportLevel(const QString& path, ExportFormat format, const Level& level,
+                                      const ExportOptions& options) {
+    return namingFile(path, [&]() -> std::optional<QByteArray> {
+        std::optional<QByteArray> bytes = bytesToExport(path, format, level, options);
+        if (!bytes || (options.progress && !options.progress(1)))
+            return std::nullopt;
+        saveFile(path, *bytes);
+        return bytes;
+    });
+}
+
+std::optional<QByteArray> exportLevel(const QString& path, const Level& level, const ExportOptions& options) {
+    return exportLevel(path, requireFormat(path), level, options);
+}
+
+QString tutorialNotice(const Level& level) {
+    std::set<Glyph> ours;
+    for (int column = 0; column < level.columns(); ++column)
+        for (const Glyph glyph : level.column(column))
+            if (glyph != Glyph::Sky && glyph != Glyph::Ground && !infoOf(glyph).inTutorial)
+                ours.insert(glyph);
+    if (ours.empty())
+        return {};
+    QStringList glyphs;
+    for (const Glyph glyph : ours)
+        glyphs << glyphText(glyph);
+    return QCoreApplication::translate("Export", "The tutorial’s game takes these glyphs as sky: %1")
+        .arg(glyphs.join(u' '));
+}
+
+} // namespace sortie

@@ -1,0 +1,294 @@
+#include "file_reading.h"
+#include "level_settings.h"
+#include "terrain_rows.h"
+#include "tiled_cells.h"
+#include "tiled_map.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QVariant>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+/// In all layers together, since a few kilobytes can unpack to a full layer.
+constexpr qint64 maxLayerTiles = 32'000'000;
+constexpr int maxTiledNesting = 32;
+constexpr int maxTiledNumber = 1 << 28;
+
+/// A glyph property is the character, or "U+" and its code for one that XML cannot hold.
+std::optional<Glyph> glyphInProperty(QStringView value) {
+    bool isCode = false;
+    const uint code = value.startsWith(u"U+") ? value.sliced(2).toUInt(&isCode, 16) : 0;
+    return isCode && code <= QChar::LastValidCodePoint ? glyphFromText(glyphText(Glyph{code})) : glyphFromText(value);
+}
+
+class TiledReader {
+    Q_DECLARE_TR_FUNCTIONS(Tiled)
+
+public:
+    TiledReader(const QString& text, const TilesetLoader& loadTileset) : m_xml(text), m_loadTileset(loadTileset) {}
+
+    LevelFile readMap() {
+        enterRoot(u"map");
+        if (const QString orientation = attribute(u"orientation");
+            !orientation.isEmpty() && orientation != u"orthogonal")
+            fail(tr("Only an orthogonal map can be a level."));
+        const bool infinite = number(u"infinite") != 0;
+        // An infinite map has no size but the one it had before, which keeps any sky at its right end.
+        const QSize size = infinite ? QSize(std::clamp(number(u"width"), 1, maxColumns), 1)
+                                    : QSize(number(u"width"), number(u"height"));
+        requireLevelSize(size.width(), size.height());
+        readLayers(0);
+        if (m_layers == 0)
+            throw FileError(tr("The map has no visible tile layer."));
+
+        LevelFile file{composePatches(m_patches, size, m_glyphs), {}, LevelForm::Tiled};
+        requireReadable(file.level);
+        file.level.settings = m_settings;
+        file.holdsMore = m_holdsMore || infinite || m_layers > 1;
+        return file;
+    }
+
+private:
+    [[noreturn]] void fail(const QString& cause) const {
+        throw FileError(cause, m_xml.lineNumber(), std::max<qint64>(m_xml.columnNumber(), 1));
+    }
+
+    QXmlStreamReader::TokenType next() {
+        const auto token = m_xml.readNext();
+        if (m_xml.hasError() || token == QXmlStreamReader::Invalid)
+            fail(tr("The XML is broken: %1").arg(m_xml.errorString()));
+        if (token == QXmlStreamReader::DTD && !m_xml.entityDeclarations().isEmpty())
+            fail(tr("A map cannot declare XML entities."));
+        m_depth += int{m_xml.isStartElement()} - int{m_xml.isEndElement()};
+        if (m_depth > maxTiledNesting)
+            fail(tr("The XML is nested more than %1 deep.").arg(maxTiledNesting));
+        return token;
+    }
+
+    /// Enters the current element's next child, or leaves the element. Text on the way is added to `text`.
+    bool nextChild(QString* text = nullptr) {
+        for (next(); !m_xml.isStartElement() && !m_xml.isEndElement(); next())
+            if (text != nullptr && m_xml.isCharacters())
+                text->append(m_xml.text());
+        return m_xml.isStartElement();
+    }
+
+    /// Passes over the rest of the element, returning its own text.
+    QString finishElement() {
+        QString text;
+        while (nextChild(&text))
+            leaveOut();
+        return text;
+    }
+
+    void leaveOut() {
+        m_holdsMore = true;
+        finishElement();
+    }
+
+    void enterRoot(QStringView name) {
+        if (!nextChild() || !is(name))
+            fail(tr("This XML is not a Tiled <%1>.").arg(name));
+    }
+
+    bool is(QStringView name) const { return m_xml.name() == name; }
+    QString attribute(QStringView name) const { return m_xml.attributes().value(name.toString()).toString(); }
+
+    int number(QStringView name) const {
+        const QString text = attribute(name);
+        bool valid = false;
+        const qint64 value = text.toLongLong(&valid);
+        if (!text.isEmpty() && (!valid || value < -maxTiledNumber || value > maxTiledNumber))
+            fail(tr("“%1” is not a whole number within the limits.").arg(name));
+        return static_cast<int>(value);
+    }
+
+    /// `use(name, value)` says whether the property is one of Sortie's.
+    template <typename Use>
+    void readProperties(const Use& use) {
+        while (nextChild()) {
+            const QString name = attribute(u"name");
+            const QString value = attribute(u"value");
+            if (!use(name, value + finishElement()))
+                m_holdsMore = true;
+        }
+    }
+
+    /// The children of the map, or of a group, from the lowest layer up.
+    void readLayers(int groups) {
+        while (nextChild()) {
+            const bool visible = attribute(u"visible") != u"0";
+            if (is(u"tileset")) {
+                readTileset();
+            } else if (is(u"properties") && groups == 0) {
+                readProperties([this](const QString& key, const QString& value) { return readSetting({key, value}); });
+            } else if (is(u"layer") && visible) {
+                readLayer();
+            } else if (is(u"group") && visible) {
+                requireNoOffset();
+                m_holdsMore = true;
+                readLayers(groups + 1);
+            } else if (is(u"objectgroup") && visible) {
+                readObjects();
+            } else {
+                leaveOut();
+            }
+        }
+    }
+
+    bool readSetting(const Setting& setting) {
+        if (applySetting(setting, m_settings))
+            return true;
+        if (settingKeys().contains(setting.key))
+            fail(tr("“%1” must be “calm”, or any of “launch”, “ufos” and “fireballs”.").arg(setting.key));
+        return false;
+    }
+
+    void readObjects() {
+        m_holdsMore = true;
+        while (nextChild()) {
+            if (!attribute(u"gid").isEmpty())
+                fail(tr("A tile is placed as an object. Paint it on a tile layer, or hide the object layer."));
+            finishElement();
+        }
+    }
+
+    void requireNoOffset() const {
+        if (attribute(u"offsetx").toDouble() != 0 || attribute(u"offsety").toDouble() != 0)
+            fail(tr("A layer is moved off the grid. Set its offset to 0 in Tiled."));
+    }
+
+    void readTileset() {
+        const quint32 firstId = number(u"firstgid");
+        const QString source = attribute(u"source");
+        m_holdsMore = m_holdsMore || ++m_tilesets > 1 || attribute(u"name") != ownTilesetName;
+        if (source.isEmpty()) {
+            readTiles(firstId, m_glyphs);
+            return;
+        }
+        leaveOut();
+        try {
+            const QByteArray bytes = m_loadTileset(source);
+            requireFileSize(m_tilesetBytes += bytes.size());
+            readExternalTileset(decodeText(bytes), firstId);
+        } catch (const FileError& error) {
+            fail(tr("The tileset “%1” cannot be read: %2").arg(source, error.message()));
+        }
+    }
+
+    void readExternalTileset(const QString& text, quint32 firstId) {
+        if (!QStringView(text).trimmed().startsWith(u'{')) {
+            TiledReader external(text, m_loadTileset);
+            external.enterRoot(u"tileset");
+            external.readTiles(firstId, m_glyphs);
+            return;
+        }
+        for (const auto& tile : parseJsonObject(text.toUtf8()).value(u"tiles").toArray()) {
+            const QJsonObject fields = tile.toObject();
+            for (const auto& entry : fields[u"properties"].toArray()) {
+                const QJsonObject property = entry.toObject();
+                const auto glyph = glyphInProperty(property[u"value"].toVariant().toString());
+                if (property[u"name"] == "glyph" && glyph)
+                    m_glyphs.insert(firstId + fields[u"id"].toInt(), *glyph);
+            }
+        }
+    }
+
+    void readTiles(quint32 firstId, QHash<quint32, Glyph>& glyphs) {
+        while (nextChild()) {
+            if (is(u"tile"))
+                readTile(firstId + number(u"id"), glyphs);
+            else if (is(u"image"))
+                finishElement();
+            else
+                leaveOut();
+        }
+    }
+
+    void readTile(quint32 id, QHash<quint32, Glyph>& glyphs) {
+        while (nextChild()) {
+            if (!is(u"properties")) {
+                leaveOut();
+                continue;
+            }
+            readProperties([&](const QString& name, const QString& value) {
+                const auto glyph = name == u"glyph" ? glyphInProperty(value) : std::nullopt;
+                if (glyph)
+                    glyphs.insert(id, *glyph);
+                return glyph.has_value();
+            });
+        }
+    }
+
+    QRect areaAttributes() const { return {number(u"x"), number(u"y"), number(u"width"), number(u"height")}; }
+
+    void readLayer() {
+        requireNoOffset();
+        ++m_layers;
+        const QRect area = areaAttributes();
+        while (nextChild()) {
+            if (is(u"data"))
+                readPatch(area, attribute(u"encoding"), attribute(u"compression"));
+            else
+                leaveOut();
+        }
+    }
+
+    /// A <data> element holds text, <tile> elements, or <chunk> elements that hold either.
+    void readPatch(QRect area, const QString& encoding, const QString& compression) {
+        QString text;
+        std::vector<quint32> tiles;
+        while (nextChild(&text)) {
+            if (is(u"chunk")) {
+                readPatch(areaAttributes(), encoding, compression);
+            } else {
+                tiles.push_back(attribute(u"gid").toUInt());
+                finishElement();
+            }
+        }
+        if (tiles.empty() && QStringView(text).trimmed().isEmpty())
+            return;
+
+        const qint64 count = area.isValid() ? qint64{area.width()} * area.height() : 0;
+        if ((m_layerTiles += count) > maxLayerTiles)
+            fail(tr("The layers have more than the limit of 32,000,000 tiles between them."));
+        if (tiles.empty() && count > 0)
+            tiles = decodeTiles(text, encoding, compression, count);
+        if (count == 0 || std::ssize(tiles) != count)
+            fail(tr("The layer data that ends here is damaged, or is not %1 by %2 tiles.")
+                     .arg(area.width())
+                     .arg(area.height()));
+        m_patches.push_back({area, std::move(tiles)});
+    }
+
+    QXmlStreamReader m_xml;
+    const TilesetLoader& m_loadTileset;
+    int m_depth = 0;
+    LevelSettings m_settings;
+    QHash<quint32, Glyph> m_glyphs;
+    std::vector<TilePatch> m_patches;
+    int m_layers = 0;
+    int m_tilesets = 0;
+    qint64 m_layerTiles = 0;
+    qint64 m_tilesetBytes = 0;
+    bool m_holdsMore = false;
+};
+
+} // namespace
+
+bool looksLikeTiledMap(QStringView text) {
+    text = text.trimmed();
+    return text.startsWith(u"<?xml") || text.startsWith(u"<map ") || text.startsWith(u"<map\n");
+}
+
+LevelFile parseTiledMap(const QString& text, const TilesetLoader& loadTileset) {
+    return TiledReader(text, loadTileset).readMap();
+}
+
+} // namespace sortie
