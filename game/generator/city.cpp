@@ -22,13 +22,14 @@ public:
         m_plot->fill({m_column, playRows - height}, std::min(columns, m_end - m_column), height, Glyph::Wall);
         m_column += columns;
     }
-    /// A block with windows: in bands if its width is even, else in bays.
+    /// A block with open storeys under its roof: in bands if its width is even, else in bays.
     void tower(int columns, int height) {
         const int left = m_column;
         const int built = std::min(columns, m_end - left);
         block(columns, built < 3 ? plainHeight : height);
         for (int bay = 1; bay < built - 1; bay += 1 + built % 2)
-            m_plot->fill({left + bay, playRows - height + 1}, 1, height - 1 - plainHeight, Glyph::HalfWall);
+            m_plot->fill({left + bay, playRows - height + 1}, 1, std::min(height - 1 - plainHeight, 2),
+                         Glyph::HalfWall);
     }
     /// A tower of five columns or more whose top storey is the sign.
     void pigeonTower(int columns, int height) {
@@ -118,7 +119,7 @@ void coveredSquare(Plot& plot, Street& street) {
     street.square(side);
     if (street.column() + 3 + side <= plot.width()) {
         plot.fill({street.column(), 0}, 3, rows, Glyph::Wall);
-        plot.fill({street.column() + 1, 1}, 1, rows - 2, Glyph::HalfWall);
+        plot.set({street.column() + 1, rows - 2}, Glyph::HalfWall);
     }
     street.square(3 + side);
 }

@@ -49,7 +49,7 @@ std::optional<Level> generateCourse(const CourseRecipe& recipe, const GeneratorH
         repairs = generator::repairsAfter(report, Stages(*level), repairs);
         done += (1 - done) * draftShare;
     }
-    throw std::runtime_error("No draft of the course could be cleared.");
+    throw NoClearableCourse();
 }
 
 } // namespace sortie

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 
 namespace sortie {
 
@@ -26,9 +27,14 @@ struct GeneratorHooks {
     std::function<void(double)> progress;
 };
 
+class NoClearableCourse : public std::runtime_error {
+public:
+    NoClearableCourse() : std::runtime_error("No draft of the course could be cleared.") {}
+};
+
 /// A seven-stage course that the flight check has cleared from every marker, or nothing if it was cancelled.
 /// It takes time in proportion to the length, so a window calls it off the interface thread.
-/// Throws std::invalid_argument for a recipe out of range, and std::runtime_error if no repair makes it clearable.
+/// Throws std::invalid_argument for a recipe out of range, and NoClearableCourse if no repair makes it clearable.
 std::optional<Level> generateCourse(const CourseRecipe& recipe, const GeneratorHooks& hooks = {});
 
 } // namespace sortie
