@@ -32,8 +32,9 @@ struct MarkerReach {
 /// Where the ship can fly, on terrain alone and with endless fuel.
 struct ReachMap {
     std::vector<MarkerReach> markers; ///< The same markers as in a CheckReport.
-    /// Two for each column: strip n starts at x = n * patchWidth. Nothing is shaded where the ship is still fanning
-    /// out from the first marker, or right of the last base.
+    int firstColumn = 0;
+    /// Two for each column that was asked for, from `firstColumn` on. Nothing is shaded where the ship is still
+    /// fanning out from the first marker, or right of the last base.
     std::vector<AirStrip> strips;
     bool operator==(const ReachMap&) const = default;
 };
@@ -45,8 +46,11 @@ public:
     ReachMapper();
     ~ReachMapper();
 
-    /// Nothing if cancelled; the work done until then is kept for the next call.
-    std::optional<ReachMap> update(std::shared_ptr<const Level> level, Cancel cancel = {});
+    /// Shades `firstColumn` to `lastColumn`, cut to the level. Ask for what is in view and some hundred columns
+    /// around it, and again when the view leaves that; 1,000 columns take about as long as a frame.
+    /// Gives nothing if cancelled, and keeps the work done until then for the next call.
+    std::optional<ReachMap> update(std::shared_ptr<const Level> level, int firstColumn = 0,
+                                   int lastColumn = maxColumns, Cancel cancel = {});
 
 private:
     struct Memory;

@@ -89,6 +89,9 @@ public:
     bool wasSentBack() const { return m_ticksSincePlaced < m_lifeTicks; }
     /// Ticks since the ship was last put at a marker.
     int ticksSincePlaced() const { return m_ticksSincePlaced; }
+    /// Whether holding the button in the next tick would fire.
+    bool canShoot() const { return m_shotReload <= 1; }
+    bool canBomb() const { return m_bombReload <= 1 && m_bombs.size() < maxBombs; }
     const std::vector<Actor>& actors() const { return m_actors; }
     const std::vector<Box>& shots() const { return m_shots; }
     const std::vector<FallingBomb>& bombs() const { return m_bombs; }
