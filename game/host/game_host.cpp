@@ -43,8 +43,9 @@ GameHost::GameHost(QWidget* parent)
 }
 
 GameHost::~GameHost() {
-    // The view loses the focus as it goes, and by then there is no game to pause.
+    // The view reports its loss of focus to the input and to this host, so it goes while they are whole.
     m_view->disconnect(this);
+    delete m_view;
 }
 
 void GameHost::setOptions(const HostOptions& options) {

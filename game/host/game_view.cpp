@@ -197,13 +197,15 @@ void GameView::handleTouch(const QTouchEvent& event) {
         layOutButtons();
     for (const QEventPoint& finger : event.points()) {
         const bool begins = finger.state() == QEventPoint::Pressed;
+        if (finger.state() == QEventPoint::Stationary)
+            continue;
         if (finger.state() == QEventPoint::Released) {
             m_input.hold(Device::Finger, finger.id(), 0);
         } else if (!pressScreenButton(Device::Finger, finger.id(), finger.position(), begins)) {
             const bool steers = m_playing && m_game->usesPointer;
             m_input.hold(Device::Finger, finger.id(), steers ? Fire : 0);
             const QPointF drag = (finger.globalPosition() - finger.globalLastPosition()) / gameScale();
-            if (steers && finger.state() == QEventPoint::Updated)
+            if (steers && !begins)
                 m_input.dragBy({drag.x(), drag.y()});
             if (begins)
                 emit pointedAt(toGame(finger.position()), true);

@@ -1,0 +1,1 @@
+sortie_tests(art_tests USES sortie_art)

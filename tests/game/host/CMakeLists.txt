@@ -1,0 +1,1 @@
+sortie_tests(host_tests USES sortie_host)

@@ -1,0 +1,1 @@
+sortie_tests(scramble_tests USES sortie_scramble)

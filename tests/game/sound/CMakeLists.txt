@@ -1,0 +1,1 @@
+sortie_tests(sound_tests USES sortie_sound)
