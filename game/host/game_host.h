@@ -52,6 +52,7 @@ public:
     void advance(int ticks);
 
     Scene scene() const { return m_scene; }
+    Exit exit() const { return m_exit; }
     bool isPaused() const { return m_paused; }
     bool isTicking() const { return m_clock.isRunning(); }
     /// The game that is running, or the last one; never a demo. Null before the first.

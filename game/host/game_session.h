@@ -18,6 +18,7 @@ public:
 
     const GameInfo& info() const { return m_info; }
     const Game& game() const { return *m_game; }
+    const Setup& setup() const { return m_replay.setup; }
     int tick() const { return m_tick; }
     /// With its result, if it was played here.
     Replay recording() const;
