@@ -21,6 +21,10 @@ bool isMarkedComment(QStringView line) {
     return line.startsWith(u"//") || line.startsWith(u'#');
 }
 
+bool isCarriedCode(QStringView line) {
+    return line.startsWith(carriedCodePrefix.chopped(1));
+}
+
 bool isPlainComment(QStringView line) {
     return isMarkedComment(line) || looksLikeTitle(line);
 }
@@ -135,10 +139,9 @@ LevelFile parsePlain(const QString& text) {
     file.form = LevelForm::Plain;
 
     const QStringView heading = QStringView(text).left(rows);
-    const auto isCarried = [](QStringView line) { return line.startsWith(carriedCodePrefix.chopped(1)); };
     QString code;
     forEachLine(heading, [&](QStringView line) {
-        if (isCarried(line))
+        if (isCarriedCode(line))
             code.append(line.mid(carriedCodePrefix.size())).append(u'\n');
     });
     const bool restored = restoreCode(file.kept, code);
@@ -149,7 +152,7 @@ LevelFile parsePlain(const QString& text) {
         if (const auto setting = settingInLine(line); setting && !keys.contains(setting->key)) {
             keys << setting->key;
             applySetting(*setting, file.level.settings);
-        } else if (line != rowsBeginLine && !(restored && isCarried(line))) {
+        } else if (line != rowsBeginLine && !(restored && isCarriedCode(line))) {
             comments.append(line).append(u'\n');
         }
     });
@@ -183,8 +186,8 @@ QString formatPlain(const Level& level, const KeptText& kept, int minimumRows) {
         forEachLine(kept.codeBefore + "``" + kept.codeAfter,
                     [&](QStringView line) { heading.append(carriedCodePrefix).append(line).append(u'\n'); });
     forEachLine(kept.comments, [&](QStringView line) {
-        if (line != rowsBeginLine)
-            heading.append(cannotOpenFile(line) ? "// " : "").append(line).append(u'\n');
+        const bool misleads = line == rowsBeginLine || isCarriedCode(line) || cannotOpenFile(line);
+        heading.append(misleads ? "// " : "").append(line).append(u'\n');
     });
     heading.prepend(settingLines(level.settings, heading));
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "level_file.h"
+
+#include <optional>
+
+namespace sortie::fuzz {
+
+inline QByteArray toBytes(const std::uint8_t* data, std::size_t size) {
+    return {reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)};
+}
+
+/// Only the first reading of an input may be refused; a FileError after that is a finding.
+template <typename Read>
+auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
+    try {
+        return read();
+    } catch (const FileError& error) {
+        if (error.message().isEmpty())
+            qFatal("a refusal gives no cause");
+        return std::nullopt;
+    }
+}
+
+/// Writes the file in a text form and returns what reads back, which must be the same level.
+inline LevelFile rewritten(const LevelFile& file, LevelForm form) {
+    const QByteArray bytes = levelFileToBytes(file.level, file.kept, form);
+    LevelFile again = levelFileFromBytes(bytes, {});
+    if (again.level != file.level || again.form != form)
+        qFatal("the level reads back changed from:\n%s", bytes.constData());
+    return again;
+}
+
+} // namespace sortie::fuzz

@@ -1,0 +1,20 @@
+#include "file_reading.h"
+#include "round_trip.h"
+#include "tiled_map.h"
+
+using namespace sortie;
+
+/// What follows a form feed stands in for any external tileset, so no file is opened.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const QList<QByteArray> parts = fuzz::toBytes(data, size).split('\f');
+    const TilesetLoader loadTileset = [&](const QString&) { return parts.value(1); };
+    const auto file = fuzz::unlessRefused([&] { return parseTiledMap(decodeText(parts.first()), loadTileset); });
+    if (!file)
+        return 0;
+    const LevelFile again = levelFileFromBytes(formatTiledMap(file->level, "tiles.png"), {});
+    if (again.level != file->level || again.holdsMore)
+        qFatal("the map reads back changed");
+    fuzz::rewritten(*file, LevelForm::Script);
+    fuzz::rewritten(*file, LevelForm::Plain);
+    return 0;
+}
