@@ -5,5 +5,6 @@ target_link_libraries(sortie-cli PRIVATE
     sortie_catalog
     sortie_export
     sortie_files
+    sortie_flight
 )
 install(TARGETS sortie-cli)

@@ -1,0 +1,209 @@
+#include "command.h"
+#include "flight_check.h"
+#include "flight_log.h"
+#include "problems.h"
+#include "replay_file.h"
+#include "scramble_motion.h"
+#include "terminal.h"
+#include "translation.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QSet>
+
+#include <limits>
+
+namespace sortie::cli {
+namespace {
+
+using flight::StageReport;
+using flight::Verdict;
+
+class CheckCommand {
+    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+
+public:
+    static void describe(QCommandLineParser& parser) {
+        parser.setApplicationDescription(tr("Tell whether levels can be cleared from each of their markers."));
+        parser.addPositionalArgument("LEVEL...", tr("Levels as .js, .txt or .tmx. The exit code is 0 if every stage is "
+                                                    "clearable, 1 if one is impossible or a level has an error, and "
+                                                    "3 if one is undecided."));
+        parser.addOptions(
+            {{"json", tr("Print a line of JSON for each level.")},
+             {"terrain-only", tr("Skip the search: a stage that is not impossible is undecided.")},
+             {"replays", tr("Save the flights that were found in this folder, as NAME-MARKER.json."), "DIR"},
+             {"seed", tr("The seed of the games that are flown; 1 if not given."), "N"},
+             {"seconds", tr("How long to search in a level; 10, and 1 for every 1,000 columns, if not given."), "N"},
+             {"threads", tr("How many threads search; one for each core if not given."), "N"}});
+        addEncodingOption(parser);
+    }
+
+    static int run(const QCommandLineParser& parser) {
+        const QStringList paths = requireArguments(parser, 1, std::numeric_limits<qsizetype>::max());
+        const flight::CheckOptions options = optionsOf(parser);
+        if (parser.isSet("replays"))
+            requireDistinctNames(paths);
+
+        QSet<int> codes;
+        for (const QString& path : paths) {
+            try {
+                codes.insert(check(parser, path, options));
+            } catch (const FileError& error) {
+                printMessage(error.message());
+                codes.insert(exitTrouble);
+            }
+            flushResults();
+        }
+        for (const int worst : {exitTrouble, exitImpossible, exitUndecided})
+            if (codes.contains(worst))
+                return worst;
+        return 0;
+    }
+
+private:
+    static constexpr int exitImpossible = 1;
+    static constexpr int exitUndecided = 3;
+
+    struct Findings {
+        std::shared_ptr<const Level> level;
+        std::vector<Problem> problems;
+        flight::CheckReport report;
+        QHash<int, QString> replayPaths; ///< By marker.
+    };
+
+    static flight::CheckOptions optionsOf(const QCommandLineParser& parser) {
+        constexpr int mostSeconds = 1'000'000;
+        constexpr int mostThreads = 1024;
+        flight::CheckOptions options;
+        options.seed = wholeOption(parser, "seed", 0, std::numeric_limits<std::uint32_t>::max(), options.seed);
+        options.terrainOnly = parser.isSet("terrain-only");
+        options.threads = static_cast<int>(wholeOption(parser, "threads", 1, mostThreads, options.threads));
+        if (parser.isSet("seconds"))
+            options.timeLimit =
+                std::chrono::milliseconds(qRound64(1000 * realOption(parser, "seconds", 0, mostSeconds, 0)));
+        return options;
+    }
+
+    static void requireDistinctNames(const QStringList& paths) {
+        QSet<QString> names;
+        for (const QString& path : paths) {
+            const QString name = QFileInfo(path).completeBaseName();
+            // Folded, since many file systems take no notice of case.
+            if (names.contains(name.toCaseFolded()))
+                throw UsageError(
+                    tr("Two levels are named “%1”, so their replays would overwrite each other.").arg(name));
+            names.insert(name.toCaseFolded());
+        }
+    }
+
+    static int check(const QCommandLineParser& parser, const QString& path, flight::CheckOptions options) {
+        Findings findings{std::make_shared<const Level>(readLevelArgument(parser, path).level)};
+        const QDir replayFolder(parser.value("replays"));
+        if (parser.isSet("replays") && !replayFolder.mkpath("."))
+            throw FileError(tr("The folder “%1” cannot be made.").arg(parser.value("replays")));
+        findings.problems = findProblems(*findings.level);
+        {
+            ProgressLine progress(QFileInfo(path).fileName());
+            options.progress = [&](double done) { progress.update(done); };
+            findings.report = flight::checkLevel(findings.level, options);
+        }
+        for (const StageReport& stage : findings.report.stages) {
+            if (!stage.replay || !parser.isSet("replays"))
+                continue;
+            const QString name = QFileInfo(path).completeBaseName() + '-' + QString::number(stage.marker) + ".json";
+            findings.replayPaths[stage.marker] = replayFolder.filePath(name);
+            writeReplayFile(replayFolder.filePath(name), *stage.replay);
+        }
+
+        if (parser.isSet("json"))
+            printJson(jsonOf(path, findings));
+        else
+            printText(path, findings);
+        const bool hasError = !findings.problems.empty() && findings.problems.front().severity == Severity::Error;
+        if (hasError || findings.report.verdict() == Verdict::Impossible)
+            return exitImpossible;
+        return findings.report.verdict() == Verdict::Undecided ? exitUndecided : 0;
+    }
+
+    static QJsonObject placed(Cell cell, QJsonObject json) {
+        json["row"] = cell.row + 1;
+        json["column"] = cell.column + 1;
+        return json;
+    }
+
+    static QJsonObject jsonOf(const StageReport& stage, const QString& replayPath) {
+        constexpr std::array verdicts{"clearable", "impossible", "undecided"};
+        constexpr std::array reasons{"start", "terrain", "fuel", "base"};
+        constexpr std::array losses{"terrain", "enemy", "fuel", "base"};
+        QJsonObject json{{"marker", stage.marker},
+                         {"verdict", verdicts[static_cast<int>(stage.verdict)]},
+                         {"reach", stage.reach},
+                         {"message", toText(flight::describe(stage))}};
+        if (!replayPath.isEmpty())
+            json["replay"] = replayPath;
+        if (stage.obstacle) {
+            json["reason"] = reasons[static_cast<int>(stage.obstacle->reason)];
+            return placed(stage.obstacle->place, json);
+        }
+        QJsonArray setbacks;
+        for (const flight::Setback& setback : stage.setbacks)
+            setbacks.append(placed(
+                setback.place, {{"cause", losses[static_cast<int>(setback.loss)]}, {"attempts", setback.attempts}}));
+        if (!setbacks.isEmpty())
+            json["setbacks"] = setbacks;
+        return json;
+    }
+
+    static QJsonObject jsonOf(const QString& path, const Findings& findings) {
+        QJsonArray problems;
+        for (const Problem& problem : findings.problems)
+            problems.append(
+                placed(problem.cell, {{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                                      {"message", toText(problem.message)}}));
+        QJsonArray stages;
+        for (const StageReport& stage : findings.report.stages)
+            stages.append(jsonOf(stage, findings.replayPaths.value(stage.marker)));
+        return {{"file", path},
+                {"columns", findings.level->columns()},
+                {"rows", findings.level->rows()},
+                {"problems", problems},
+                {"stages", stages}};
+    }
+
+    static QString textOf(const StageReport& stage) {
+        const QString marker = QString::number(stage.marker);
+        const QString sentence = toText(flight::describe(stage));
+        if (stage.verdict == Verdict::Impossible)
+            return tr("Marker %1: impossible. %2").arg(marker, sentence);
+        if (stage.verdict == Verdict::Undecided)
+            return tr("Marker %1: undecided. %2").arg(marker, sentence);
+        const flight::FuelReading tightest = flight::logFlight(*stage.replay).tightest;
+        return tr("Marker %1: clearable. %2 Fuel was lowest in column %3, at %4%.")
+            .arg(marker, sentence, QString::number(tightest.column + 1),
+                 QString::number(100 * tightest.fuel / scramble::fullFuel));
+    }
+
+    static void printText(const QString& path, const Findings& findings) {
+        printLine(tr("%1: %2 columns, %3 rows")
+                      .arg(path, QString::number(findings.level->columns()), QString::number(findings.level->rows())));
+        for (const Problem& problem : findings.problems) {
+            const QString pattern = problem.severity == Severity::Error ? tr("Error in row %1, column %2: %3")
+                                                                        : tr("Warning for row %1, column %2: %3");
+            printLine("  " +
+                      pattern.arg(problem.cell.row + 1).arg(problem.cell.column + 1).arg(toText(problem.message)));
+        }
+        for (const StageReport& stage : findings.report.stages) {
+            printLine("  " + textOf(stage));
+            if (findings.replayPaths.contains(stage.marker))
+                printLine("    " + tr("Saved as %1").arg(findings.replayPaths[stage.marker]));
+        }
+    }
+};
+
+} // namespace
+
+SORTIE_COMMAND(check, CheckCommand::describe, CheckCommand::run)
+
+} // namespace sortie::cli
