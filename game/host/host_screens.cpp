@@ -81,7 +81,7 @@ void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyBindings& 
                           Align::Left,
                           (column == 0 ? 90 : 74) * unit});
     }
-    const double glow = picture.reducedEffects ? 1 : 0.8 + 0.2 * std::sin(tick / 12.0);
+    const double glow = picture.reducedEffects ? 1 : 0.87 + 0.13 * std::sin(tick / 12.0);
     const QString startKey = keys.keyNames(Command::Start).value(0);
     picture.add(Label{phrase("Host", "Press %1 to start").arg(startKey.toStdString()),
                       {middle, panel.bottom() - 24 * unit},

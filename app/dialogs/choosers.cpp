@@ -1,0 +1,73 @@
+#include "choosers.h"
+
+#include "built_in_levels.h"
+#include "catalog.h"
+#include "level_file.h"
+#include "picture_chooser.h"
+#include "picture_painter.h"
+#include "translation.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sortie {
+namespace {
+
+QImage titlePicture(const GameInfo& game, QSize size) {
+    Picture picture;
+    game.drawTitle(picture, 0);
+    // A tall title keeps its top, where the name is.
+    const QImage whole = renderPicture(picture, game, 1.0 * size.width() / game.width);
+    return whole.copy(0, 0, whole.width(), std::min(whole.height(), size.height()));
+}
+
+QImage levelPreview(const QString& path, QSize size) {
+    try {
+        const Level level = readLevelFile(path).level;
+        return levelOverview(level, Stages(level), QSize(size.width() * 3, size.height()))
+            .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    } catch (const FileError&) {
+        // Choosing the level tells why it cannot be read.
+        return {};
+    }
+}
+
+QImage surprisePicture(QSize size) {
+    return glyphPicture(Glyph::Mystery, QSize(cellWidth, cellHeight).scaled(size * 0.8, Qt::KeepAspectRatio));
+}
+
+} // namespace
+
+const GameInfo* chooseGame(const GameInfo& current, QWidget* parent) {
+    const auto games = allGames();
+    std::vector<PictureChooser::Choice> choices;
+    for (const GameInfo* game : games)
+        choices.push_back(
+            {toText(game->title), toText(game->tagline), [game](QSize size) { return titlePicture(*game, size); }});
+    const int currentIndex = static_cast<int>(std::ranges::find(games, &current) - games.begin());
+    const auto index =
+        PictureChooser(PictureChooser::tr("Choose a game"), choices, {210, 118}, currentIndex, parent).ask();
+    return index ? games[*index] : nullptr;
+}
+
+std::optional<QString> chooseLevel(const QString& currentPath, const QStringList& recentPaths, QWidget* parent) {
+    QStringList paths;
+    std::vector<PictureChooser::Choice> choices;
+    const auto add = [&](const QString& path, const QString& title, const QString& description) {
+        paths.append(path);
+        choices.push_back({title, description, [path](QSize size) {
+                               return path.isEmpty() ? surprisePicture(size) : levelPreview(path, size);
+                           }});
+    };
+    for (const BuiltInLevel& level : builtInLevels())
+        add(level.path, toText(level.title), toText(level.description));
+    add({}, PictureChooser::tr("Random course"), PictureChooser::tr("A new course, as long and as hard as you like."));
+    for (const QString& path : recentPaths)
+        add(path, QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()));
+    const auto index = PictureChooser(PictureChooser::tr("Choose a level"), choices, {420, 56},
+                                      static_cast<int>(paths.indexOf(currentPath)), parent)
+                           .ask();
+    return index ? std::optional(paths[*index]) : std::nullopt;
+}
+
+} // namespace sortie

@@ -1,0 +1,94 @@
+#include "help_dialog.h"
+
+#include "catalog.h"
+#include "language.h"
+#include "translation.h"
+
+#include <QDialogButtonBox>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace sortie {
+
+HelpDialog::HelpDialog(const KeyBindings& keys, Page page, QWidget* parent) : QDialog(parent) {
+    auto* controls = new QTextBrowser;
+    auto* guide = new QTextBrowser;
+    auto* tabs = new QTabWidget;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    guide->setOpenLinks(false);
+    tabs->addTab(controls, {});
+    tabs->addTab(guide, {});
+    tabs->setCurrentIndex(static_cast<int>(page));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs);
+    layout->addWidget(buttons);
+    resize(760, 620);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    keepTranslated(this, [=, this] {
+        setWindowTitle(tr("Help"));
+        tabs->setAccessibleName(windowTitle());
+        tabs->setTabText(0, tr("Controls"));
+        tabs->setTabText(1, tr("Your first level"));
+        controls->setAccessibleName(tabs->tabText(0));
+        guide->setAccessibleName(tabs->tabText(1));
+        controls->setHtml(controlsPage(keys));
+        guide->setSource(
+            QUrl("qrc:/docs/first-level" + (currentLanguage() == "en" ? "" : "." + currentLanguage()) + ".md"));
+    });
+}
+
+QString HelpDialog::controlsPage(const KeyBindings& keys) {
+    const std::array<QString, allCommands.size()> onController{tr("Stick or pad up"),
+                                                               tr("Stick or pad down"),
+                                                               tr("Stick or pad left"),
+                                                               tr("Stick or pad right"),
+                                                               "A",
+                                                               "B, X",
+                                                               "Start",
+                                                               "Start",
+                                                               "Back"};
+    const auto heading = [](const QString& title) {
+        return QString("<tr><td width=210><h3><br>%1</h3></td><td width=190 valign=bottom><i>%2</i></td>"
+                       "<td valign=bottom><i>%3</i></td></tr>")
+            .arg(title.toHtmlEscaped(), tr("Keys"), tr("Controller"));
+    };
+    const auto row = [&](const QString& action, Command command) {
+        return QString("<tr><td>%1</td><td><b>%2</b></td><td>%3</td></tr>")
+            .arg(action, keys.keyNames(command).join(", ").toHtmlEscaped(), onController[static_cast<int>(command)]);
+    };
+    QString page = "<table cellpadding=2>";
+    for (const GameInfo* game : allGames()) {
+        page += heading(toText(game->title));
+        for (const Control& control : game->controls)
+            page += row(toText(control.action), commandOf(control.button));
+        if (game->usesPointer)
+            page +=
+                "<tr><td colspan=3>" + tr("Or move the mouse and hold its button, or drag a finger.") + "</td></tr>";
+    }
+    page += heading(tr("In every game"));
+    for (const Command command : {Command::Start, Command::Pause, Command::Back})
+        page += row(KeyBindings::commandName(command), command);
+    return page + "</table><p>" +
+           tr("Touch the screen to bring up the on-screen buttons. Keys are changed in Settings.") + "</p>";
+}
+
+void HelpDialog::showAbout(QWidget* parent) {
+    const QStringList credits{
+        tr("Scramble follows Konami's arcade game of 1981, and the JavaScript tutorial of the site 鳩でもわかるC#, "
+           "whose terrain files Sortie reads and writes."),
+        tr("Invaders follows a Japanese lesson on Chris Courses' canvas game, itself after Taito's Space Invaders."),
+        tr("Shoplifter follows Hiroshi Suzuki's 万引少年 of 1979, by way of a JavaScript tutorial."),
+        tr("Icon Shooter follows naga3's article and game font-awesome-shooting.")};
+    QMessageBox::about(
+        parent, tr("About Sortie"),
+        QString("<h3>Sortie %1</h3><p>%2</p><p>%3</p><ul><li>%4</li></ul>")
+            .arg(QCoreApplication::applicationVersion(),
+                 tr("A side-scrolling shooter, with a level editor that tells you whether a level can be flown."),
+                 tr("The code, art and sound are Sortie's own. The rules come from these:"),
+                 credits.join("</li><li>")));
+}
+
+} // namespace sortie

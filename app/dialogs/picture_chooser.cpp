@@ -1,0 +1,90 @@
+#include "picture_chooser.h"
+
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace sortie {
+namespace {
+
+constexpr int choicePadding = 7;
+constexpr int choiceTextWidth = 350;
+
+class ChoiceDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
+        return {option.decorationSize.width() + choiceTextWidth,
+                std::max(option.decorationSize.height(), 3 * option.fontMetrics.height()) + 2 * choicePadding};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const QRect inside = option.rect.adjusted(choicePadding, choicePadding, -choicePadding, -choicePadding);
+        const QRect frame(inside.topLeft(), option.decorationSize);
+        const auto picture = index.data(Qt::UserRole).value<QImage>();
+        painter->save();
+        if (selected)
+            painter->fillRect(option.rect, option.palette.highlight());
+        painter->fillRect(frame, QColor(0x04, 0x05, 0x0c));
+        const QSizeF spare = (frame.size() - picture.deviceIndependentSize()) / 2;
+        painter->drawImage(frame.topLeft() + QPoint(spare.width(), spare.height()), picture);
+
+        const int line = option.fontMetrics.height();
+        const QRect text =
+            inside.adjusted(frame.width() + 12, std::max(inside.height() - 3 * line, 0) / 2, 0, choicePadding);
+        painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
+        painter->drawText(text.adjusted(0, line + 1, 0, 0), Qt::TextWordWrap,
+                          index.data(Qt::AccessibleDescriptionRole).toString());
+        QFont bold = option.font;
+        bold.setBold(true);
+        painter->setFont(bold);
+        painter->drawText(text, Qt::TextSingleLine, (selected ? "▸ " : "") + index.data().toString());
+        painter->restore();
+    }
+};
+
+} // namespace
+
+PictureChooser::PictureChooser(const QString& heading, std::vector<Choice> choices, QSize pictureSize, int current,
+                               QWidget* parent)
+    : QDialog(parent), m_choices(std::move(choices)), m_list(new QListWidget) {
+    setWindowTitle(heading);
+    m_list->setAccessibleName(heading);
+    m_list->setIconSize(pictureSize);
+    m_list->setItemDelegate(new ChoiceDelegate(this));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const Choice& choice : m_choices)
+        (new QListWidgetItem(choice.title, m_list))->setData(Qt::AccessibleDescriptionRole, choice.description);
+    m_list->setCurrentRow(std::max(current, 0));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_list);
+    layout->addWidget(buttons);
+    resize(m_list->sizeHintForColumn(0) + 48, std::min(m_list->sizeHintForRow(0) * m_list->count() + 64, 640));
+
+    connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QTimer::singleShot(0, this, [this] { makePicture(0); });
+}
+
+std::optional<int> PictureChooser::ask() {
+    return exec() == Accepted ? std::optional(m_list->currentRow()) : std::nullopt;
+}
+
+void PictureChooser::makePicture(int index) {
+    QImage picture = m_choices[index].picture(m_list->iconSize() * devicePixelRatioF());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    m_list->item(index)->setData(Qt::UserRole, picture);
+    if (index + 1 < m_list->count())
+        QTimer::singleShot(0, this, [=, this] { makePicture(index + 1); });
+}
+
+} // namespace sortie

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "level.h"
+
+#include <optional>
+
+class QWidget;
+
+namespace sortie {
+
+/// Asks for a seed, a length and a difficulty, and makes that course. Nothing if cancelled.
+std::optional<Level> askForGeneratedLevel(QWidget* parent);
+
+} // namespace sortie

@@ -1,0 +1,87 @@
+#include "preferences.h"
+
+#include "language.h"
+#include "set_aside.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+constexpr int settingsFormat = 1;
+
+void setAsideDamagedSettings() {
+    QString damaged;
+    {
+        const QSettings settings;
+        const bool empty = settings.allKeys().isEmpty(); // Also makes it parse every section.
+        if (QFileInfo::exists(settings.fileName()) && (empty || settings.status() == QSettings::FormatError))
+            damaged = settings.fileName();
+    }
+    if (!damaged.isEmpty())
+        setAside(damaged);
+}
+
+Preferences loadPreferences() {
+    const QSettings settings;
+    const auto read = [&](const char* key, int& value, int least, int most) {
+        bool isNumber = false;
+        const int stored = settings.value(key).toInt(&isNumber);
+        value = isNumber ? std::clamp(stored, least, most) : value;
+    };
+    Preferences preferences;
+    preferences.host.keys = KeyBindings::load(settings);
+    read("sound/volume", preferences.host.volume, 0, 100);
+    read("play/speed", preferences.host.speedPercent, minSpeedPercent, 100);
+    read("play/ships", preferences.ships, 1, maxShips);
+    preferences.host.muted = settings.value("sound/muted").toBool();
+    preferences.host.reducedEffects = settings.value("play/reducedEffects").toBool();
+    preferences.host.screenButtons = settings.value("play/screenButtons").toBool();
+    preferences.playerName = settings.value("play/name").toString();
+    preferences.levelPath = settings.value("play/level").toString();
+    preferences.theme = settings.value("look/theme").toString();
+    if (const QString language = settings.value("look/language").toString(); languageCodes().contains(language))
+        preferences.language = language;
+    return preferences;
+}
+
+void savePreferences(const Preferences& preferences) {
+    QSettings settings;
+    settings.setValue("format", settingsFormat);
+    preferences.host.keys.save(settings);
+    settings.setValue("sound/volume", preferences.host.volume);
+    settings.setValue("play/speed", preferences.host.speedPercent);
+    settings.setValue("play/ships", preferences.ships);
+    settings.setValue("sound/muted", preferences.host.muted);
+    settings.setValue("play/reducedEffects", preferences.host.reducedEffects);
+    settings.setValue("play/screenButtons", preferences.host.screenButtons);
+    settings.setValue("play/name", preferences.playerName);
+    settings.setValue("play/level", preferences.levelPath);
+    settings.setValue("look/theme", preferences.theme);
+    settings.setValue("look/language", preferences.language);
+}
+
+} // namespace
+
+PreferenceStore::PreferenceStore() {
+    setAsideDamagedSettings();
+    m_inForce = loadPreferences();
+}
+
+void PreferenceStore::change(const Change& alter) {
+    // Read afresh, so that what another running copy has changed is kept.
+    Preferences stored = loadPreferences();
+    alter(stored);
+    savePreferences(stored);
+    changeForThisRun(alter);
+}
+
+void PreferenceStore::changeForThisRun(const Change& alter) {
+    alter(m_inForce);
+    emit changed();
+}
+
+} // namespace sortie

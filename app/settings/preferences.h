@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game_host.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace sortie {
+
+inline constexpr int minSpeedPercent = 50;
+inline constexpr int maxShips = 9;
+
+struct Preferences {
+    HostOptions host;
+    int ships = Setup().ships;
+    QString language; ///< Empty follows the system, like the theme.
+    QString theme;    ///< "light" or "dark".
+    QString playerName;
+    QString levelPath; ///< The level last chosen to play.
+};
+
+/// The player's settings, remembered as they are changed.
+class PreferenceStore : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(Preferences&)>;
+
+    /// Sets an empty, cut or garbled settings file aside, and starts afresh.
+    PreferenceStore();
+
+    const Preferences& get() const { return m_inForce; }
+    void change(const Change& alter);
+    /// For command-line options, which are not remembered.
+    void changeForThisRun(const Change& alter);
+
+signals:
+    void changed();
+
+private:
+    Preferences m_inForce;
+};
+
+} // namespace sortie

@@ -1,0 +1,185 @@
+#include "arcade.h"
+
+#include "built_in_levels.h"
+#include "catalog.h"
+#include "level_file.h"
+#include "replay_file.h"
+#include "scramble.h"
+#include "scramble_track.h"
+#include "show_errors.h"
+
+#include <QFileDialog>
+#include <QRandomGenerator>
+
+namespace sortie {
+namespace {
+
+constexpr int testFlightShips = 99;
+
+const BuiltInLevel* builtInAt(const QString& path) {
+    const auto found = std::ranges::find(builtInLevels(), path, &BuiltInLevel::path);
+    return found == builtInLevels().end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Arcade::Arcade(GameHost& host, PreferenceStore& preferences)
+    : m_host(host), m_preferences(preferences), m_scores(host, preferences), m_game(allGames().front()) {
+    connect(&host, &GameHost::startRequested, this, &Arcade::startAgain);
+    connect(&host, &GameHost::leaveRequested, this, &Arcade::leave);
+    connect(&host, &GameHost::titleIdle, this, &Arcade::showDemo);
+    connect(&host, &GameHost::gameOver, this, [this] { m_scores.enterRun(); });
+}
+
+const std::shared_ptr<const Level>& Arcade::level() {
+    if (!m_level) {
+        try {
+            const QString chosen = m_preferences.get().levelPath;
+            useLevelFile(chosen.isEmpty() ? mainCourse().path : chosen);
+        } catch (const FileError&) {
+            // The level that was chosen last time has gone.
+            useLevelFile(mainCourse().path);
+        }
+    }
+    return m_level;
+}
+
+std::vector<int> Arcade::markers() {
+    std::vector<int> numbers;
+    if (m_game->usesLevel)
+        for (const Stage& stage : scramble::Course(level()).stages)
+            numbers.push_back(stage.number);
+    return numbers;
+}
+
+void Arcade::useLevelFile(const QString& path, const QString& encoding) {
+    Level level = readLevelFile(path, encoding).level;
+    const BuiltInLevel* builtIn = builtInAt(path);
+    const std::string name =
+        level.settings.name.empty() ? QFileInfo(path).fileName().toStdString() : level.settings.name;
+    useLevel(std::move(level), builtIn != nullptr ? builtIn->title : verbatim(name));
+    m_levelPath = path;
+}
+
+void Arcade::useLevel(Level level, Phrase title) {
+    m_game = &scramble::info();
+    m_level = std::make_shared<const Level>(std::move(level));
+    m_levelTitle = std::move(title);
+    m_levelPath.clear();
+}
+
+std::uint32_t Arcade::nextSeed() const {
+    return m_fixedSeed.value_or(QRandomGenerator::global()->bounded(1'000'000'000));
+}
+
+void Arcade::followScores() {
+    const Level* played = m_game->usesLevel ? level().get() : nullptr;
+    m_scores.follow(*m_game, played, played != nullptr ? m_levelTitle : m_game->title);
+}
+
+void Arcade::showTitle() {
+    followScores();
+    m_host.showTitle(*m_game);
+}
+
+void Arcade::showGame(const GameInfo& game) {
+    m_game = &game;
+    showTitle();
+}
+
+void Arcade::start(int marker) {
+    followScores();
+    Setup setup{.seed = nextSeed()};
+    if (m_game->usesLevel)
+        setup = {.seed = setup.seed, .level = level(), .marker = marker, .ships = m_preferences.get().ships};
+    m_host.play(*m_game, setup, GameHost::Exit::ToTitle);
+}
+
+void Arcade::startAgain() {
+    if (m_host.scene() == GameHost::Scene::Title || m_host.scene() == GameHost::Scene::Demo) {
+        start();
+        return;
+    }
+    const Setup last = m_host.session()->setup();
+    if (m_host.exit() == GameHost::Exit::ToEditor) {
+        testFly(last);
+        return;
+    }
+    // A replay that was taken over brought its own level.
+    if (last.level && (!m_level || *last.level != *m_level))
+        useLevel(*last.level, verbatim(last.level->settings.name));
+    start(last.marker);
+}
+
+void Arcade::leave() {
+    if (m_host.scene() == GameHost::Scene::Title) {
+        emit menuRequested();
+    } else if (m_host.exit() == GameHost::Exit::ToTitle) {
+        showTitle();
+    } else if (m_host.session()->isReplaying()) {
+        emit returnedToEditor({}, {});
+    } else {
+        const scramble::Track track = scramble::trackOf(m_host.session()->recording());
+        emit returnedToEditor(track.path, track.crashes);
+    }
+}
+
+void Arcade::showDemo() {
+    const BuiltInLevel* builtIn = builtInAt(m_levelPath);
+    if (m_game->usesLevel)
+        m_host.showDemo(readReplayFile((builtIn != nullptr ? *builtIn : mainCourse()).solutionPath));
+}
+
+void Arcade::showScores() {
+    if (m_host.scene() == GameHost::Scene::None || !m_scores.isFollowing())
+        showTitle();
+    if (const std::optional<QString> path = m_scores.browse())
+        watchOrExplain(*path);
+}
+
+void Arcade::watch(const Replay& replay, GameHost::Exit exit) {
+    m_game = findGame(replay.game);
+    m_scores.followNothing();
+    m_host.watch(*m_game, replay, exit);
+}
+
+void Arcade::watchFile(const QString& path) {
+    watch(readReplayFile(path), GameHost::Exit::ToTitle);
+}
+
+void Arcade::watchOrExplain(const QString& path) {
+    showingErrors(m_host.window(), tr("The replay cannot be shown."), [&] { watchFile(path); });
+}
+
+void Arcade::watchForEditor(const Replay& replay) {
+    watch(replay, GameHost::Exit::ToEditor);
+}
+
+void Arcade::testFly(Setup setup) {
+    m_game = &scramble::info();
+    m_scores.followNothing();
+    setup.seed = nextSeed();
+    setup.ships = testFlightShips;
+    m_host.play(*m_game, setup, GameHost::Exit::ToEditor);
+}
+
+void Arcade::askToOpenReplay() {
+    const QString path = QFileDialog::getOpenFileName(m_host.window(), tr("Open a replay"), {}, tr("Replays (*.json)"));
+    if (!path.isEmpty())
+        watchOrExplain(path);
+}
+
+void Arcade::askToSaveReplay() {
+    m_host.setPaused(true);
+    const Replay replay = m_host.session()->recording();
+    QFileDialog dialog(m_host.window(), tr("Save the replay"), {}, tr("Replays (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile(QString::fromStdString(replay.game) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmm") +
+                      ".json");
+    if (dialog.exec() == QDialog::Accepted)
+        showingErrors(m_host.window(), tr("The replay was not saved."),
+                      [&] { writeReplayFile(dialog.selectedFiles().first(), replay); });
+}
+
+} // namespace sortie

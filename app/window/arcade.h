@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game_host.h"
+#include "preferences.h"
+#include "score_keeper.h"
+
+namespace sortie {
+
+/// Decides what the host runs: which game, on which level, with which seed, and what follows it.
+class Arcade : public QObject {
+    Q_OBJECT
+
+public:
+    Arcade(GameHost& host, PreferenceStore& preferences);
+
+    const GameInfo& game() const { return *m_game; }
+    /// The markers that play can start from on the chosen level.
+    std::vector<int> markers();
+    QString levelPath() const { return m_levelPath; }
+    void fixSeed(std::uint32_t seed) { m_fixedSeed = seed; }
+
+    void showTitle();
+    void showGame(const GameInfo& game);
+    /// These two make Scramble the game. The first throws FileError.
+    void useLevelFile(const QString& path, const QString& encoding = {});
+    void useLevel(Level level, Phrase title);
+    void start(int marker = 1);
+    void showScores();
+
+    /// Throws FileError.
+    void watchFile(const QString& path);
+    void watchOrExplain(const QString& path);
+    void askToOpenReplay();
+    void askToSaveReplay();
+
+    void testFly(Setup setup);
+    void watchForEditor(const Replay& replay);
+
+signals:
+    /// Esc or a controller's Back on a title screen.
+    void menuRequested();
+    /// The ship's place at each tick of a test flight, and at each crash. Both are empty after a replay.
+    void returnedToEditor(std::vector<sortie::Point> path, std::vector<sortie::Point> crashes);
+
+private:
+    const std::shared_ptr<const Level>& level();
+    std::uint32_t nextSeed() const;
+    void followScores();
+    void watch(const Replay& replay, GameHost::Exit exit);
+    void startAgain();
+    void leave();
+    void showDemo();
+
+    GameHost& m_host;
+    PreferenceStore& m_preferences;
+    ScoreKeeper m_scores;
+    const GameInfo* m_game;
+    std::shared_ptr<const Level> m_level; ///< Read when first wanted.
+    QString m_levelPath;                  ///< Empty for a random course.
+    Phrase m_levelTitle;
+    std::optional<std::uint32_t> m_fixedSeed;
+};
+
+} // namespace sortie

@@ -1,0 +1,153 @@
+#include "main_window.h"
+
+#include "language.h"
+#include "show_errors.h"
+#include "theme.h"
+#include "translation.h"
+#include "workshop.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTimer>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace sortie {
+namespace {
+
+constexpr auto geometrySetting = "window/geometry";
+
+QString droppedPath(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(PreferenceStore& preferences)
+    : m_preferences(preferences), m_pages(new QStackedWidget(this)), m_gameToolBar(new QToolBar), m_host(new GameHost),
+      m_arcade(*m_host, preferences), m_router(*m_host), m_gameMenus(*this, m_arcade, *m_host, preferences),
+      m_workshop(std::make_unique<Workshop>(*this, m_arcade)) {
+    auto* gamePage = new QWidget;
+    auto* layout = new QVBoxLayout(gamePage);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_gameToolBar);
+    layout->addWidget(m_host);
+    m_pages->addWidget(gamePage);
+    setCentralWidget(m_pages);
+    setAcceptDrops(true);
+    buildMenus();
+    applyPreferences();
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+
+    connect(&preferences, &PreferenceStore::changed, this, &MainWindow::applyPreferences);
+    connect(m_host, &GameHost::sceneChanged, this, &MainWindow::followHost);
+    connect(&m_arcade, &Arcade::menuRequested, this,
+            [this] { isFullScreen() ? showNormal() : m_gameMenus.popUpGameMenu(); });
+    connect(m_workshop.get(), &Workshop::wanted, this, &MainWindow::showEditor);
+    connect(m_workshop.get(), &Workshop::titleChanged, this, &MainWindow::showFrame);
+    keepTranslated(this, [this] { showFrame(); });
+}
+
+MainWindow::~MainWindow() {
+    // The host is deleted after the members that listen to it, and reports its loss of focus as it goes.
+    m_host->disconnect();
+}
+
+void MainWindow::buildMenus() {
+    m_switchAction = makeAction(
+        *this, "switchPage", [] { return QString(); }, Qt::Key_F2,
+        [this] { m_editing ? m_arcade.showTitle() : showEditor(); });
+    QAction* fullScreen = makeAction(
+        *this, "fullScreen", [] { return tr("&Full Screen"); }, Qt::Key_F11,
+        [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    QAction* quit = makeAction(*this, "quit", [] { return tr("&Quit"); }, Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    m_workshop->fileMenu()->addSeparator();
+    m_workshop->fileMenu()->addAction(quit);
+    m_gameMenus.gameMenu()->addAction(fullScreen);
+    m_gameMenus.gameMenu()->addSeparator();
+    m_gameMenus.gameMenu()->addAction(m_switchAction);
+    m_gameMenus.fillToolBar(*m_gameToolBar, m_switchAction);
+    for (QMenu* menu : {m_workshop->fileMenu(), m_gameMenus.gameMenu(), m_gameMenus.helpMenu()})
+        menuBar()->addMenu(menu);
+}
+
+void MainWindow::applyPreferences() {
+    setLanguage(m_preferences.get().language);
+    applyTheme(m_preferences.get().theme);
+    m_host->setOptions(m_preferences.get().host);
+}
+
+void MainWindow::showEditor() {
+    m_host->stop();
+    m_editing = true;
+    QWidget* page = m_workshop->page(m_gameMenus.gameMenu()->menuAction(), m_switchAction);
+    if (m_pages->indexOf(page) < 0)
+        m_pages->addWidget(page);
+    m_pages->setCurrentWidget(page);
+    m_workshop->setActive(true);
+    page->setFocus();
+    showFrame();
+}
+
+void MainWindow::followHost() {
+    if (m_host->scene() != GameHost::Scene::None && m_editing) {
+        m_editing = false;
+        m_pages->setCurrentIndex(0);
+        m_workshop->setActive(false);
+        m_host->setFocus();
+    }
+    showFrame();
+}
+
+/// The title, and the bars that a full-screen game does without.
+void MainWindow::showFrame() {
+    const bool bare = isFullScreen() && !m_editing;
+    const bool testing = m_host->exit() == GameHost::Exit::ToEditor;
+    menuBar()->setVisible(!bare);
+    m_gameToolBar->setVisible(!bare);
+    m_gameToolBar->setAccessibleName(tr("Game tools"));
+    m_switchAction->setText(m_editing ? tr("Back to the Gam&e") : tr("Level &Editor"));
+    if (m_editing || testing)
+        setWindowTitle(m_workshop->title() + " – Sortie");
+    else
+        setWindowTitle(toText(m_arcade.game().title) + " – Sortie");
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_workshop->close());
+    if (!event->isAccepted())
+        return;
+    m_host->stop();
+    QSettings().setValue(geometrySetting, saveGeometry());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::WindowStateChange)
+        showFrame();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPath(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, since a question asked during the drop would hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
+        if (path.endsWith(".json", Qt::CaseInsensitive))
+            m_arcade.watchOrExplain(path);
+        else
+            m_workshop->storage().open(path);
+    });
+}
+
+} // namespace sortie

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "arcade.h"
+#include "controller_router.h"
+#include "game_menus.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+class QToolBar;
+
+namespace sortie {
+
+class Workshop;
+
+/// The one window: it shows either the game or the editor, and wires the two together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(PreferenceStore& preferences);
+    ~MainWindow() override;
+
+    Arcade& arcade() { return m_arcade; }
+    GameHost& host() { return *m_host; }
+    Workshop& workshop() { return *m_workshop; }
+    Controllers& controllers() { return m_router.controllers(); }
+
+    void showEditor();
+    bool isEditing() const { return m_editing; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildMenus();
+    void applyPreferences();
+    void followHost();
+    void showFrame();
+
+    PreferenceStore& m_preferences;
+    QStackedWidget* m_pages;
+    QToolBar* m_gameToolBar;
+    GameHost* m_host;
+    Arcade m_arcade;
+    ControllerRouter m_router;
+    GameMenus m_gameMenus;
+    std::unique_ptr<Workshop> m_workshop;
+    QAction* m_switchAction = nullptr;
+    bool m_editing = false;
+};
+
+} // namespace sortie

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game_host.h"
+#include "preferences.h"
+#include "score_table.h"
+
+namespace sortie {
+
+/// The top ten of what is being played: shows it beside the game, and enters finished runs in it.
+class ScoreKeeper {
+    Q_DECLARE_TR_FUNCTIONS(ScoreKeeper)
+
+public:
+    ScoreKeeper(GameHost& host, PreferenceStore& preferences) : m_host(host), m_preferences(preferences) {}
+
+    void follow(const GameInfo& game, const Level* level, Phrase subject);
+    /// For test flights and other people's replays, which have no table.
+    void followNothing();
+    bool isFollowing() const { return m_table.has_value(); }
+    /// Enters the host's finished run, if it was played by hand from the start and is good enough.
+    void enterRun();
+    /// Shows the table. Returns the path of a replay that the player asked for.
+    std::optional<QString> browse() const;
+
+private:
+    void showBoard();
+
+    GameHost& m_host;
+    PreferenceStore& m_preferences;
+    std::optional<ScoreTable> m_table;
+    Phrase m_subject;
+};
+
+} // namespace sortie

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "document.h"
+#include "level_storage.h"
+
+class QMainWindow;
+class QMenu;
+
+namespace sortie {
+
+class Arcade;
+class Editor;
+
+/// The editor's side of the window: the level, its files, and the editor itself, which is built when first shown.
+class Workshop : public QObject {
+    Q_OBJECT
+
+public:
+    Workshop(QMainWindow& window, Arcade& arcade);
+    ~Workshop() override;
+
+    Document& document() { return m_document; }
+    LevelStorage& storage() { return m_storage; }
+    QMenu* fileMenu() const { return m_fileMenu; }
+    /// The file's name, with a star while there is unsaved work.
+    QString title() const;
+
+    /// On the first call, also puts the editor's menus before `nextMenu`, and `leaveAction` on its tool bar.
+    QWidget* page(QAction* nextMenu, QAction* leaveAction);
+    void setActive(bool active);
+    /// Asks about unsaved work. False if the window should stay open.
+    bool close();
+
+signals:
+    /// A level was opened, or a test flight has ended.
+    void wanted();
+    void titleChanged();
+
+private:
+    QMainWindow& m_window;
+    Arcade& m_arcade;
+    Document m_document;
+    LevelStorage m_storage;
+    QMenu* m_fileMenu;
+    std::unique_ptr<Editor> m_editor;
+};
+
+} // namespace sortie

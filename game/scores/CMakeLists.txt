@@ -1,0 +1,1 @@
+sortie_library(sortie_scores USES sortie_files)
