@@ -38,9 +38,9 @@ const Icon& iconOf(Kind kind) {
     return enemyIcons[static_cast<std::size_t>(kind)];
 }
 
-/// Turns in steps, since every angle is rendered and kept.
+/// Turns in steps, since every angle is rendered and kept in each colour. A flash's coarser steps read as a jolt.
 Sprite spriteOf(const Enemy& enemy, Colour colour) {
-    const int step = enemy.kind == Kind::Dice ? 6 : 5;
+    const int step = colour == flashColour ? 18 : enemy.kind == Kind::Dice ? 6 : 5;
     return {iconOf(enemy.kind).frame(enemy.age), enemy.box(), -step * std::round(enemy.tilt() / step), 1, colour};
 }
 
