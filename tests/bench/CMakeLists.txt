@@ -4,5 +4,9 @@ target_link_libraries(sortie-bench PRIVATE
     Qt6::Widgets
     sortie_art
     sortie_catalog
+    sortie_icon_shooter
+    sortie_invaders
     sortie_scramble
+    sortie_shoplifter
 )
+target_include_directories(sortie-bench PRIVATE ../support)

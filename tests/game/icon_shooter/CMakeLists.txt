@@ -1,0 +1,1 @@
+sortie_tests(icon_shooter_tests USES sortie_icon_shooter)

@@ -1,0 +1,1 @@
+sortie_tests(invaders_tests USES sortie_invaders)

@@ -1,0 +1,1 @@
+sortie_tests(shoplifter_tests USES sortie_files sortie_shoplifter)
