@@ -6,5 +6,6 @@ target_link_libraries(sortie-cli PRIVATE
     sortie_export
     sortie_files
     sortie_flight
+    sortie_generator
 )
 install(TARGETS sortie-cli)

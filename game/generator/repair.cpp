@@ -1,9 +1,17 @@
 #include "repair.h"
 
 #include <array>
+#include <memory>
 
 namespace sortie::generator {
 namespace {
+
+constexpr int maxDrafts = 30;
+/// A course that takes the autopilot more than this is no course for a person. It is a count of ticks and not a
+/// time, so that a slow machine keeps the same drafts as a fast one.
+constexpr int checkEffort = 300;
+/// Of the progress that is left, what one draft stands for. The first is nearly always kept.
+constexpr double draftShare = 0.95;
 
 struct Failure {
     int column = 0;
@@ -35,6 +43,35 @@ Repairs repairsAfter(const flight::CheckReport& report, const Stages& stages, Re
     for (int index = 0; index < stageCount; ++index)
         repairs[index] += int{blamed[index]};
     return repairs;
+}
+
+std::optional<Level> repairUntilClearable(const std::function<Level(const Repairs&)>& draft,
+                                          const GeneratorHooks& hooks) {
+    double done = 0;
+    const auto tell = [&](double shareOfRest) {
+        if (hooks.progress)
+            hooks.progress(done + (1 - done) * shareOfRest);
+    };
+    flight::CheckOptions options;
+    options.effort = checkEffort;
+    options.cancel = hooks.cancel;
+    options.progress = [&](double share) { tell(share * draftShare); };
+
+    Repairs repairs{};
+    for (int attempt = 0; attempt < maxDrafts; ++attempt) {
+        const auto level = std::make_shared<const Level>(draft(repairs));
+        const flight::CheckReport report = flight::checkLevel(level, options);
+        if (hooks.cancel.requested())
+            return std::nullopt;
+        if (report.verdict() == flight::Verdict::Clearable) {
+            done = 1;
+            tell(0);
+            return *level;
+        }
+        repairs = repairsAfter(report, Stages(*level), repairs);
+        done += (1 - done) * draftShare;
+    }
+    throw NoClearableCourse();
 }
 
 } // namespace sortie::generator

@@ -9,4 +9,8 @@ namespace sortie::generator {
 /// Counts one more repair for each stage that is to blame for a flight that was not cleared.
 Repairs repairsAfter(const flight::CheckReport& report, const Stages& stages, Repairs repairs);
 
+/// The first draft that the flight check clears from every marker; nothing if cancelled. Throws NoClearableCourse.
+std::optional<Level> repairUntilClearable(const std::function<Level(const Repairs&)>& draft,
+                                          const GeneratorHooks& hooks);
+
 } // namespace sortie::generator

@@ -6,6 +6,7 @@ target_link_libraries(sortie-bench PRIVATE
     sortie_catalog
     sortie_icon_shooter
     sortie_invaders
+    sortie_generator
     sortie_scramble
     sortie_shoplifter
 )

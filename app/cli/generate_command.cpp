@@ -1,0 +1,77 @@
+#include "command.h"
+#include "generator.h"
+#include "level_export.h"
+#include "terminal.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <limits>
+
+namespace sortie::cli {
+namespace {
+
+class GenerateCommand {
+    Q_DECLARE_TR_FUNCTIONS(GenerateCommand)
+
+public:
+    static void describe(QCommandLineParser& parser) {
+        const CourseRecipe usual;
+        parser.setApplicationDescription(tr("Make a new course that is proved clearable."));
+        parser.addPositionalArgument("OUT", tr("A name ending in .js, .txt, .tmx or .png; - prints .txt."));
+        parser.addOption({"seed", tr("The same seed gives the same course (default %1).").arg(usual.seed), "N"});
+        parser.addOption(
+            {"columns",
+             tr("The length, from %1 to %2 (default %3).").arg(minGeneratedColumns).arg(maxColumns).arg(usual.columns),
+             "N"});
+        parser.addOption({"difficulty",
+                          tr("From %1, gentle, to %2, for experts (default %3).")
+                              .arg(minDifficulty)
+                              .arg(maxDifficulty)
+                              .arg(usual.difficulty),
+                          "N"});
+    }
+
+    static int run(const QCommandLineParser& parser) {
+        const QString out = requireArguments(parser, 1, 1).first();
+        // Before the work, which can take a while.
+        const ExportFormat format = out == u"-" ? ExportFormat::Plain : requireFormat(out);
+        const Level level = generate(recipeOf(parser));
+        if (out == u"-") {
+            printBytes(levelFileToBytes(level, {}, LevelForm::Plain));
+            return 0;
+        }
+        exportLevel(out, format, level, {.scale = std::min(largestPictureScale(level), 1.0)});
+        if (const QString notice = format == ExportFormat::Script ? tutorialNotice(level) : QString();
+            !notice.isEmpty())
+            printMessage(notice);
+        return 0;
+    }
+
+private:
+    static CourseRecipe recipeOf(const QCommandLineParser& parser) {
+        CourseRecipe recipe;
+        recipe.seed = static_cast<std::uint32_t>(
+            wholeOption(parser, "seed", 0, std::numeric_limits<std::uint32_t>::max(), recipe.seed));
+        recipe.columns =
+            static_cast<int>(wholeOption(parser, "columns", minGeneratedColumns, maxColumns, recipe.columns));
+        recipe.difficulty =
+            static_cast<int>(wholeOption(parser, "difficulty", minDifficulty, maxDifficulty, recipe.difficulty));
+        return recipe;
+    }
+
+    static Level generate(const CourseRecipe& recipe) {
+        ProgressLine progress(tr("Flying the new course"));
+        try {
+            return generateCourse(recipe, {.progress = [&](double done) { progress.update(done); }}).value();
+        } catch (const NoClearableCourse&) {
+            throw UsageError(tr("This seed gives no clearable course. Try another."));
+        }
+    }
+};
+
+} // namespace
+
+SORTIE_COMMAND(generate, GenerateCommand::describe, GenerateCommand::run)
+
+} // namespace sortie::cli

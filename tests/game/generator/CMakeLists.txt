@@ -1,0 +1,1 @@
+sortie_tests(generator_tests USES sortie_generator)
