@@ -1,0 +1,44 @@
+#pragma once
+
+#include "document.h"
+#include "file_prompts.h"
+#include "file_work.h"
+#include "level_origin.h"
+
+namespace sortie {
+
+/// Writes copies of the open level for other programs, and remembers the last one to repeat it.
+class LevelExporter : public QObject {
+    Q_OBJECT
+
+public:
+    LevelExporter(const Document& document, const LevelOrigin& origin, const FilePrompts& prompts, FileWork& work);
+
+    /// Asks for a file of one of these formats.
+    void exportAs(const QList<ExportFormat>& formats);
+    /// Repeats the last export, or asks if there was none.
+    void exportAgain();
+    /// For when another level is opened, which must not go to the last one's file.
+    void forget();
+
+signals:
+    void notice(const QString& text);
+
+private:
+    struct Target {
+        QString path;
+        double scale = 1;
+        QByteArray fingerprint;
+    };
+
+    void write(Target target);
+
+    const Document& m_document;
+    const LevelOrigin& m_origin;
+    const FilePrompts& m_prompts;
+    FileWork& m_work;
+    std::optional<Target> m_last;
+    bool m_toldOfTutorial = false;
+};
+
+} // namespace sortie

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "level_file.h"
+
+namespace sortie {
+
+/// Where the open level came from, and all that saving it there needs besides the level.
+struct LevelOrigin {
+    QString path;     ///< Absolute. Empty for an untitled level.
+    QString encoding; ///< As the user chose it; empty for UTF-8.
+    LevelForm form = LevelForm::Script;
+    KeptText kept;
+    bool holdsMore = false;
+    QByteArray fingerprint; ///< Of the file as it was last read or written.
+};
+
+struct StoredLevel {
+    Level level;
+    LevelOrigin origin;
+};
+
+/// Throws FileError. A built-in level comes back untitled.
+StoredLevel readStoredLevel(const QString& path, const QString& encoding);
+
+QByteArray fingerprintOf(const QByteArray& bytes);
+/// Empty if there is no such file.
+QByteArray fingerprintOfFile(const QString& path);
+
+/// The file's name, or for an untitled level its own name.
+QString displayNameOf(const Level& level, const LevelOrigin& origin);
+/// A name to suggest for a file of this level, without an extension.
+QString fileStemOf(const Level& level, const LevelOrigin& origin);
+
+/// Also by way of a link. False if either is missing.
+bool isSameFile(const QString& one, const QString& other);
+
+} // namespace sortie

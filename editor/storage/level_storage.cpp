@@ -1,0 +1,260 @@
+#include "level_storage.h"
+
+#include "file_actions.h"
+#include "recent_files.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QWidget>
+
+namespace sortie {
+namespace {
+
+ExportFormat formatOf(LevelForm form) {
+    using enum ExportFormat;
+    return form == LevelForm::Script ? Script : form == LevelForm::Plain ? Plain : Tiled;
+}
+
+} // namespace
+
+LevelStorage::LevelStorage(Document& document, QWidget* dialogParent)
+    : m_document(document), m_prompts(dialogParent), m_work(dialogParent),
+      m_exporter(document, m_origin, m_prompts, m_work), m_recovery(document, m_origin) {
+    connect(&m_document, &Document::changed, this, &LevelStorage::updateName);
+    connect(&m_watch, &FileWatch::touched, this, &LevelStorage::followOutsideChange);
+    connect(&m_exporter, &LevelExporter::notice, this, &LevelStorage::notice);
+    connect(&m_recovery, &RecoveryCopy::failed, this,
+            [this](const QString& message) { emit notice(tr("No recovery copy could be written. %1").arg(message)); });
+    m_shownName = displayName();
+}
+
+QList<QAction*> LevelStorage::fileActions() {
+    if (m_actions.isEmpty())
+        m_actions = makeFileActions(*this);
+    return m_actions;
+}
+
+QList<QAction*> LevelStorage::toolBarActions() {
+    QList<QAction*> actions = fileActions();
+    actions.removeIf([](const QAction* action) {
+        return !QStringList{"new", "open", "save", "export"}.contains(action->objectName());
+    });
+    return actions;
+}
+
+QString LevelStorage::displayName() const {
+    return displayNameOf(m_document.level(), m_origin);
+}
+
+QStringList LevelStorage::recentFiles() {
+    return recentLevelFiles();
+}
+
+bool LevelStorage::open(const QString& path, const QString& encoding) {
+    if (!settleUnsavedWork())
+        return false;
+    std::optional<StoredLevel> stored = readAsking(path, encoding);
+    if (stored)
+        replaceLevel(std::move(*stored));
+    else if (!QFileInfo::exists(path))
+        removeRecentLevelFile(path);
+    return stored.has_value();
+}
+
+bool LevelStorage::chooseAndOpen() {
+    const QString path = m_prompts.choosePathToOpen(workingFolder(m_origin.path));
+    return !path.isEmpty() && open(path);
+}
+
+bool LevelStorage::startFrom(Level level) {
+    if (!settleUnsavedWork())
+        return false;
+    replaceLevel({std::move(level), {}});
+    return true;
+}
+
+bool LevelStorage::save() {
+    if (m_origin.path.isEmpty())
+        return saveAs();
+    if (m_origin.holdsMore)
+        return m_prompts.askToSaveMapElsewhere(displayName()) && saveAs();
+    QByteArray now;
+    if (!m_work.run(tr("Saving…"), [&](const Progress&) { now = fingerprintOfFile(m_origin.path); }))
+        return false;
+    if (!now.isEmpty() && now != m_origin.fingerprint && !m_prompts.askToOverwriteChanged(m_origin.path))
+        return false;
+    return write(m_origin.path, m_origin.form);
+}
+
+bool LevelStorage::saveAs() {
+    using enum ExportFormat;
+    const ExportFormat suggested = m_origin.holdsMore ? Script : formatOf(m_origin.form);
+    const QString name = fileStemOf(m_document.level(), m_origin) + '.' + extensionOf(suggested);
+    const QString path = m_prompts.choosePathToWrite(
+        tr("Save Level As"), QDir(workingFolder(m_origin.path)).filePath(name), {Script, Plain, Tiled});
+    if (path.isEmpty())
+        return false;
+    if (m_origin.holdsMore && isSameFile(path, m_origin.path))
+        return save();
+    const ExportFormat format = requireFormat(path);
+    return write(path, format == Script ? LevelForm::Script : format == Plain ? LevelForm::Plain : LevelForm::Tiled);
+}
+
+bool LevelStorage::confirmDiscard() {
+    if (!settleUnsavedWork())
+        return false;
+    m_recovery.discard();
+    return true;
+}
+
+void LevelStorage::offerRecovery() {
+    for (const std::shared_ptr<RecoverySlot>& slot : RecoverySlot::abandoned()) {
+        StoredLevel stored;
+        try {
+            if (!m_work.run(tr("Opening…"), [&](const Progress&) { stored = slot->read(); }))
+                return;
+        } catch (const FileError& error) {
+            QFile::rename(slot->path(), slot->path() + ".damaged");
+            m_prompts.showError(tr("A recovery copy is damaged. It is set aside, with “.damaged” after its name."),
+                                error.message());
+            continue;
+        }
+        const auto answer =
+            m_prompts.askToRestore(displayNameOf(stored.level, stored.origin), QFileInfo(slot->path()).lastModified());
+        if (answer == FilePrompts::Answer::No)
+            QFile::remove(slot->path());
+        if (answer == FilePrompts::Answer::Yes && settleUnsavedWork()) {
+            replaceLevel(std::move(stored));
+            m_document.markUnsaved();
+            m_recovery.adopt(slot);
+            return;
+        }
+    }
+}
+
+bool LevelStorage::settleUnsavedWork() {
+    if (m_work.isRunning())
+        return false;
+    if (!m_document.isModified())
+        return true;
+    const FilePrompts::Answer answer = m_prompts.askToSave(displayName());
+    return answer == FilePrompts::Answer::No || (answer == FilePrompts::Answer::Yes && save());
+}
+
+std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString encoding) {
+    for (;;) {
+        try {
+            StoredLevel stored;
+            if (!m_work.run(tr("Opening…"), [&](const Progress&) { stored = readStoredLevel(path, encoding); }))
+                return std::nullopt;
+            return stored;
+        } catch (const EncodingError& error) {
+            encoding = m_prompts.chooseEncoding(error);
+            if (encoding.isEmpty())
+                return std::nullopt;
+        } catch (const FileError& error) {
+            m_prompts.showError(tr("The level cannot be opened."), error.message());
+            return std::nullopt;
+        }
+    }
+}
+
+bool LevelStorage::write(const QString& path, LevelForm form) {
+    const std::shared_ptr<const Level> level = m_document.snapshot();
+    const quint64 revision = m_document.revision();
+    LevelOrigin origin{path, {}, form, m_origin.kept};
+    try {
+        m_work.run(tr("Saving…"), [&](const Progress& progress) {
+            if (const auto bytes = exportLevel(path, formatOf(form), *level, {origin.kept, 1, progress}))
+                origin.fingerprint = fingerprintOf(*bytes);
+        });
+    } catch (const FileError& error) {
+        m_prompts.showError(tr("The level was not saved. Any file of that name is as it was."), error.message());
+        return false;
+    }
+    if (origin.fingerprint.isEmpty())
+        return false;
+
+    const bool recoded = !m_origin.encoding.isEmpty();
+    setOrigin(std::move(origin));
+    if (m_document.revision() == revision)
+        m_document.markSaved();
+    emit notice((recoded ? tr("Saved “%1”, now in UTF-8.") : tr("Saved “%1”.")).arg(displayName()));
+    return true;
+}
+
+void LevelStorage::replaceLevel(StoredLevel stored) {
+    m_document.reset(std::move(stored.level));
+    m_recovery.discard();
+    m_exporter.forget();
+    setOrigin(std::move(stored.origin));
+    emit opened();
+}
+
+void LevelStorage::setOrigin(LevelOrigin origin) {
+    m_origin = std::move(origin);
+    m_lastSeen = m_origin.fingerprint;
+    m_uneditedRevision.reset();
+    m_watch.watch(m_origin.path);
+    if (!m_origin.path.isEmpty())
+        addRecentLevelFile(m_origin.path);
+    updateName();
+}
+
+void LevelStorage::updateName() {
+    if (std::exchange(m_shownName, displayName()) != displayName())
+        emit nameChanged();
+}
+
+void LevelStorage::followOutsideChange() {
+    // An answer to an open question must still be about the level that it was asked of.
+    if (m_work.isRunning() || QApplication::activeModalWidget() != nullptr ||
+        QApplication::mouseButtons() != Qt::NoButton) {
+        m_watch.remind();
+        return;
+    }
+    QByteArray now;
+    StoredLevel stored;
+    try {
+        const bool finished = m_work.run(tr("Opening…"), [&](const Progress&) {
+            now = fingerprintOfFile(m_origin.path);
+            if (now != m_lastSeen && !now.isEmpty())
+                stored = readStoredLevel(m_origin.path, m_origin.encoding);
+        });
+        if (!finished || std::exchange(m_lastSeen, now) == now)
+            return;
+    } catch (const FileError& error) {
+        m_lastSeen = now;
+        keepAsUnsaved(tr("The file was changed and cannot be reloaded. %1").arg(error.message()));
+        return;
+    }
+    if (now.isEmpty()) {
+        keepAsUnsaved(tr("“%1” is no longer on the disk. Save to write it again.").arg(displayName()));
+        return;
+    }
+
+    const bool edited = m_document.isModified() && m_uneditedRevision != m_document.revision();
+    if (edited && now == m_origin.fingerprint)
+        return;
+    if (edited && !m_prompts.askToReload(displayName())) {
+        // No step of the history is what the file holds any more.
+        m_document.markUnsaved();
+        return;
+    }
+    if (stored.level != m_document.level())
+        m_document.reset(std::move(stored.level));
+    m_document.markSaved();
+    setOrigin(std::move(stored.origin));
+    emit notice(tr("Reloaded “%1”, which another program changed.").arg(displayName()));
+}
+
+void LevelStorage::keepAsUnsaved(const QString& reason) {
+    if (!m_document.isModified())
+        m_uneditedRevision = m_document.revision();
+    m_document.markUnsaved();
+    emit notice(reason);
+}
+
+} // namespace sortie

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "file_watch.h"
+#include "level_exporter.h"
+#include "recovery_copy.h"
+
+class QAction;
+
+namespace sortie {
+
+/// Ties a document to its file: opening, saving, recovery and outside changes. Nothing here loses work unasked.
+class LevelStorage : public QObject {
+    Q_OBJECT
+
+public:
+    LevelStorage(Document& document, QWidget* dialogParent);
+
+    /// For the File menu, with separators.
+    QList<QAction*> fileActions();
+    /// New, Open, Save and Export.
+    QList<QAction*> toolBarActions();
+
+    /// These are false if the user cancelled or was shown an error. The open level is then as it was.
+    bool open(const QString& path, const QString& encoding = {});
+    bool chooseAndOpen();
+    bool startFrom(Level level);
+    bool save();
+    bool saveAs();
+    /// For quitting: true once any unsaved work is saved or given up.
+    bool confirmDiscard();
+
+    /// Offers the work of windows that ended without saving it.
+    void offerRecovery();
+
+    LevelExporter& exporter() { return m_exporter; }
+    /// Empty for an untitled level.
+    QString path() const { return m_origin.path; }
+    QString displayName() const;
+    static QStringList recentFiles();
+
+signals:
+    /// Another level is in the document.
+    void opened();
+    void nameChanged();
+    /// For the status bar.
+    void notice(const QString& text);
+
+private:
+    bool settleUnsavedWork();
+    std::optional<StoredLevel> readAsking(const QString& path, QString encoding);
+    bool write(const QString& path, LevelForm form);
+    void replaceLevel(StoredLevel stored);
+    void setOrigin(LevelOrigin origin);
+    void updateName();
+    void followOutsideChange();
+    void keepAsUnsaved(const QString& reason);
+
+    Document& m_document;
+    LevelOrigin m_origin;
+    FilePrompts m_prompts;
+    FileWork m_work;
+    LevelExporter m_exporter;
+    FileWatch m_watch;
+    RecoveryCopy m_recovery;
+    QList<QAction*> m_actions;
+    QString m_shownName;
+    QByteArray m_lastSeen; ///< The fingerprint of the last outside change that was dealt with.
+    /// The revision at which an unedited level was marked unsaved only because its file was lost.
+    std::optional<quint64> m_uneditedRevision;
+};
+
+} // namespace sortie

@@ -1,0 +1,125 @@
+#include "recovery_copy.h"
+
+#include "file_reading.h"
+#include "safe_save.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+} // namespace
+
+RecoverySlot::RecoverySlot(const QString& path) : m_path(path), m_lock(path + ".lock") {
+    m_lock.setStaleLockTime(0);
+}
+
+std::vector<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned() {
+    std::vector<std::shared_ptr<RecoverySlot>> found;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.txt"}, QDir::Files, QDir::Time)) {
+        auto slot = std::make_shared<RecoverySlot>(file.filePath());
+        if (slot->lock() && QFile::exists(slot->path()))
+            found.push_back(std::move(slot));
+    }
+    return found;
+}
+
+std::shared_ptr<RecoverySlot> RecoverySlot::fresh() {
+    return std::make_shared<RecoverySlot>(
+        recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".txt"));
+}
+
+bool RecoverySlot::lock() {
+    return m_lock.isLocked() || m_lock.tryLock(0);
+}
+
+// The origin is one comment line above plain rows, so a recovery file also opens as an ordinary level.
+StoredLevel RecoverySlot::read() const {
+    return namingFile(m_path, [&]() -> StoredLevel {
+        const QByteArray bytes = readFile(m_path);
+        const qsizetype rows = bytes.indexOf('\n') + 1;
+        const QJsonObject json = parseJsonObject(bytes.left(rows).mid(1));
+        LevelFile file = levelFileFromBytes(bytes.sliced(rows), m_path);
+        const auto form =
+            static_cast<LevelForm>(std::clamp(json[u"form"].toInt(), 0, static_cast<int>(LevelForm::Tiled)));
+        return {std::move(file.level),
+                {json[u"path"].toString(), json[u"encoding"].toString(), form, file.kept, json[u"holdsMore"].toBool(),
+                 json[u"fingerprint"].toString().toLatin1()}};
+    });
+}
+
+void RecoverySlot::write(const Level& level, const LevelOrigin& origin) {
+    const QJsonObject json{{"path", origin.path},
+                           {"encoding", origin.encoding},
+                           {"form", static_cast<int>(origin.form)},
+                           {"holdsMore", origin.holdsMore},
+                           {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
+    // Should either of these fail, saving tells why.
+    QDir().mkpath(QFileInfo(m_path).path());
+    lock();
+    saveFile(m_path, '#' + QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n' +
+                         levelFileToBytes(level, origin.kept, LevelForm::Plain));
+}
+
+RecoveryCopy::RecoveryCopy(Document& document, const LevelOrigin& origin) : m_document(&document), m_origin(origin) {
+    m_writer.setMaxThreadCount(1);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(delayMs);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        // On a slow disk, copies must not pile up.
+        if (m_writer.waitForDone(0))
+            write();
+        else
+            m_timer.start();
+    });
+    connect(&document, &Document::changed, this, &RecoveryCopy::schedule);
+    connect(&document, &Document::modifiedChanged, this, [this](bool modified) { modified ? schedule() : discard(); });
+}
+
+RecoveryCopy::~RecoveryCopy() {
+    if (m_timer.isActive())
+        write();
+    m_writer.waitForDone();
+}
+
+void RecoveryCopy::discard() {
+    m_timer.stop();
+    if (m_slot)
+        m_writer.start([slot = std::move(m_slot)] { QFile::remove(slot->path()); });
+}
+
+void RecoveryCopy::adopt(std::shared_ptr<RecoverySlot> slot) {
+    discard();
+    m_slot = std::move(slot);
+}
+
+void RecoveryCopy::schedule() {
+    // Never restarted, or someone who does not pause would never get a copy.
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void RecoveryCopy::write() {
+    if (!m_document || !m_document->isModified())
+        return;
+    if (!m_slot)
+        m_slot = RecoverySlot::fresh();
+    m_writer.start([this, slot = m_slot, level = m_document->snapshot(), origin = m_origin] {
+        try {
+            slot->write(*level, origin);
+        } catch (const FileError& error) {
+            QMetaObject::invokeMethod(this, [this, message = error.message()] { emit failed(message); });
+        }
+    });
+}
+
+} // namespace sortie
