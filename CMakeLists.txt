@@ -50,7 +50,7 @@ function(sortie_add_folders)
     endforeach()
 endfunction()
 
-sortie_add_folders(resources translations game editor/* app/*)
+sortie_add_folders(resources resources/desktop translations game editor/* app/*)
 
 if(BUILD_TESTING)
     enable_testing()

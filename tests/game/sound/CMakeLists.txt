@@ -1,1 +1,1 @@
-sortie_tests(sound_tests USES sortie_sound)
+sortie_tests(sound_tests USES sortie_private_pulse sortie_scramble sortie_sound)

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.sortie.Sortie</id>
+  <metadata_license>CC0-1.0</metadata_license>
+  <name>Sortie</name>
+  <summary>Side-scrolling shooter with a level editor</summary>
+  <summary xml:lang="ja">レベルエディター付きの横スクロールシューティング</summary>
+  <description>
+    <p>Fly through caves and cities, bomb fuel tanks to keep flying, and destroy the base. Three smaller games come with it.</p>
+    <p xml:lang="ja">洞窟や都市を飛び抜け、燃料タンクを爆撃して飛び続け、基地を破壊しましょう。小さなゲームも3本入っています。</p>
+    <p>The editor tells you, as you paint, whether the level can be flown, and exports terrain files and Tiled maps.</p>
+    <p xml:lang="ja">エディターは、描いているそばからレベルをクリアできるかどうかを調べ、地形ファイルや Tiled のマップを書き出します。</p>
+  </description>
+  <launchable type="desktop-id">sortie.desktop</launchable>
+  <provides>
+    <binary>sortie</binary>
+    <binary>sortie-cli</binary>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>gamepad</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="1.0.0" date="2027-01-02"/>
+  </releases>
+</component>

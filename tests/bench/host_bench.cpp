@@ -1,0 +1,43 @@
+#include "bench.h"
+#include "flight_check.h"
+#include "game_host.h"
+#include "scramble.h"
+
+#include <QEventLoop>
+
+#include <cmath>
+#include <future>
+
+using namespace sortie;
+
+namespace {
+
+double ticksPerSecondOverAMinute() {
+    const auto level = std::make_shared<const Level>(bench::rollingLevel(1'000));
+    GameHost host;
+    host.resize(1280, 720);
+    host.show();
+    QCoreApplication::processEvents();
+    host.play(scramble::info(), {.level = level, .ships = 1'000}, GameHost::Exit::ToTitle);
+    QEventLoop loop;
+    QTimer::singleShot(60'000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    const double ms = bench::medianMs(1, [&] { loop.exec(); });
+    return host.session()->tick() * 1000 / ms;
+}
+
+} // namespace
+
+SORTIE_BENCH(pace) {
+    bench::report("distance from 60 ticks a second over a minute", std::abs(ticksPerSecondOverAMinute() - 60),
+                  "ticks/s", 0.1);
+
+    std::atomic<bool> done = false;
+    const auto checks = std::async(std::launch::async, [&] {
+        const auto level = std::make_shared<const Level>(bench::rollingLevel(10'000));
+        while (!done)
+            flight::checkLevel(level, {.cancel = {&done}});
+    });
+    bench::report("the same while a flight check runs on every core", std::abs(ticksPerSecondOverAMinute() - 60),
+                  "ticks/s", 0.1);
+    done = true;
+}

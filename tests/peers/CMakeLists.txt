@@ -1,0 +1,7 @@
+find_package(X11 QUIET)
+if(X11_XTest_FOUND)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(sortie-peers ${sources})
+    target_compile_definitions(sortie-peers PRIVATE SORTIE_PEERS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(sortie-peers PRIVATE sortie_art sortie_files sortie_private_pulse X11::X11 X11::Xtst)
+endif()

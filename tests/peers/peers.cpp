@@ -1,0 +1,263 @@
+// Runs Sortie and its peers in turn on levels made from a seed, and prints medians and ratios.
+#include "level_file.h"
+#include "level_painter.h"
+#include "private_pulse.h"
+#include "program.h"
+#include "safe_save.h"
+#include "stage_palette.h"
+#include "terrain_text.h"
+#include "virtual_screen.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QThread>
+
+#include <algorithm>
+#include <cstdio>
+#include <unistd.h>
+
+namespace sortie::peers {
+namespace {
+
+constexpr int runs = 7;
+// The window that gives Scramble's picture its own size, under the menu and tool bars.
+constexpr QSize playWindow(360, 636);
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+class Comparison {
+public:
+    explicit Comparison(QString seed) : m_seed(std::move(seed)) {
+        QDir::setCurrent(m_folder.path());
+        for (const char* variable : {"HOME", "XDG_RUNTIME_DIR"})
+            qputenv(variable, m_folder.path().toLocal8Bit());
+        qputenv("XDG_CONFIG_HOME", m_folder.filePath("config").toLocal8Bit());
+        qputenv("XDG_DATA_HOME", m_folder.filePath("data").toLocal8Bit());
+        qputenv("QT_QPA_PLATFORM", "xcb");
+    }
+
+    bool run(const QStringList& parts) {
+        std::printf("Seed %s\n%-54s %9s %9s %7s  %s\n", qPrintable(m_seed), "", "Sortie", "peer", "ratio", "goal");
+        const auto wanted = [&](const char* part) { return parts.isEmpty() || parts.contains(part); };
+        for (const int columns : {1'000, 100'000}) {
+            if (wanted("launch"))
+                compareLaunch(columns);
+            if (wanted("convert"))
+                compareConversion(columns);
+        }
+        if (wanted("convert"))
+            comparePicture();
+        if (wanted("play"))
+            comparePlay();
+        if (wanted("response"))
+            measureResponse();
+        return m_allMet;
+    }
+
+private:
+    static QString ours(const char* name) { return QCoreApplication::applicationDirPath() + "/" + name; }
+
+    /// The stem of a fresh level's .txt and .tmx.
+    QString level(int columns) {
+        QString stem = QString("level-%1").arg(columns);
+        if (!QFile::exists(stem + ".txt")) {
+            Program({ours("sortie-cli"), "generate", stem + ".txt", "--seed", m_seed, "--columns",
+                     QString::number(columns)})
+                .msUntilExit();
+            Program({ours("sortie-cli"), "convert", stem + ".txt", stem + ".tmx"}).msUntilExit();
+        }
+        return stem;
+    }
+
+    void report(const QString& what, double sortie, std::optional<double> peer, double atMost) {
+        const bool met = sortie / peer.value_or(1) <= atMost;
+        const QString against = peer ? QString::asprintf("%9.1f %7.2f", *peer, sortie / *peer) : QString(17, ' ');
+        std::printf("%-54s %9.1f %s  <= %.3g%s\n", qPrintable(what), sortie, qPrintable(against), atMost,
+                    met ? "" : "  MISSED");
+        std::fflush(stdout);
+        m_allMet = m_allMet && met;
+    }
+
+    /// Looks down one line of the screen for the inside of the rock, in any stage's colour or as Tiled's tileset has
+    /// it.
+    bool rockIsOnScreen() const {
+        static const QRgb tile = glyphPicture(Glyph::Ground, {cellWidth, cellHeight}).pixel(14, 16);
+        const QImage line = m_screen.grab({300, 0, 4, VirtualScreen::size.height()});
+        for (int pixel = 0; pixel < line.width() * line.height(); ++pixel) {
+            const QRgb colour = line.pixel(pixel % line.width(), pixel / line.width()) | 0xff000000;
+            for (int stage = 1; stage <= stageCount; ++stage)
+                if (colour == paletteOf(stage).rock || colour == tile)
+                    return true;
+        }
+        return false;
+    }
+
+    std::unique_ptr<Program> launchUntilRock(const QStringList& command) const {
+        while (rockIsOnScreen())
+            QThread::msleep(10);
+        auto program = std::make_unique<Program>(command);
+        while (!rockIsOnScreen()) {
+            if (program->elapsedMs() > 30'000)
+                qFatal("%s showed no level", qPrintable(command.first()));
+            QThread::usleep(1000);
+        }
+        return program;
+    }
+
+    void compareLaunch(int columns) {
+        const QString map = level(columns) + ".tmx";
+        const std::array<QStringList, 2> commands{{{ours("sortie"), map}, {"tiled", "--new-instance", map}}};
+        std::array<std::vector<double>, 2> times;
+        std::array<std::vector<double>, 2> peaks;
+        for (int run = 0; run < runs; ++run) {
+            for (const int side : {0, 1}) {
+                const auto program = launchUntilRock(commands[side]);
+                times[side].push_back(program->elapsedMs());
+                // Long enough for Sortie's flight check to be running, or done.
+                QThread::sleep(columns > 1'000 && side == 0 ? 8 : 2);
+                peaks[side].push_back(program->peakMb());
+            }
+        }
+        report(QString("launch to level, %1 columns (ms; Tiled)").arg(columns), median(times[0]), median(times[1]),
+               0.5);
+        report(QString("peak memory, %1 columns (MB; Tiled)").arg(columns), median(peaks[0]), median(peaks[1]),
+               columns > 1'000 ? 1 : 0.5);
+    }
+
+    /// The last word of each command is its output, which is checked since Tiled exits with 0 on some failures.
+    void compareCommands(const QString& what, const std::array<QStringList, 2>& commands, double goal) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        std::array<std::vector<double>, 2> times;
+        for (int run = 0; run < runs; ++run) {
+            for (const int side : {0, 1}) {
+                times[side].push_back(Program(commands[side]).msUntilExit());
+                if (QFileInfo(commands[side].last()).size() < 16'000 || !QFile::remove(commands[side].last()))
+                    qFatal("%s wrote no level", qPrintable(commands[side].first()));
+            }
+        }
+        qputenv("QT_QPA_PLATFORM", "xcb");
+        report(what, median(times[0]), median(times[1]), goal);
+    }
+
+    void compareConversion(int columns) {
+        const QString map = level(columns) + ".tmx";
+        compareCommands(
+            QString("convert from .tmx, %1 columns (ms; Tiled)").arg(columns),
+            {{{ours("sortie-cli"), "convert", map, "out.js"}, {"tiled", "--export-map", "csv", map, "out.csv"}}},
+            1.0 / 3);
+    }
+
+    void comparePicture() {
+        const QString map = level(1'000) + ".tmx";
+        compareCommands(".png, 1000 columns (ms; tmxrasterizer)",
+                        {{{ours("sortie-cli"), "convert", map, "out.png"}, {"tmxrasterizer", map, "out.png"}}}, 0.5);
+    }
+
+    double cpuOf(const QStringList& command, QSize window, const char* key = nullptr) const {
+        const auto program = launchUntilRock(command);
+        m_screen.arrangeWindow(window);
+        QThread::sleep(1);
+        if (key != nullptr) {
+            m_screen.setKey(key, true);
+            m_screen.setKey(key, false);
+        }
+        QThread::sleep(3);
+        return program->cpuPercent(6);
+    }
+
+    void comparePlay() {
+        const QString text = level(1'000) + ".txt";
+        Program({ours("sortie-cli"), "check", text, "--replays", "."}).msUntilExit();
+        QStringList chromium{"chromium",
+                             "--app=file://" SORTIE_PEERS_DIR "/sprites.html",
+                             "--user-data-dir=chromium",
+                             "--no-first-run",
+                             "--disable-gpu",
+                             "--disable-background-networking",
+                             "--disable-component-update",
+                             "--disable-sync"};
+        if (geteuid() == 0)
+            chromium.append("--no-sandbox");
+        std::array<std::vector<double>, 2> shares;
+        for (int run = 0; run < 3; ++run) {
+            // The autopilot's flight stands in for a player, with its sound; the replay bar takes some more height.
+            shares[0].push_back(
+                cpuOf({ours("sortie"), "--replay", level(1'000) + "-1.json"}, playWindow + QSize(0, 34)));
+            shares[1].push_back(cpuOf(chromium, {360, 580}));
+        }
+        report("CPU in play (% of a core; Chromium)", median(shares[0]), median(shares[1]), 1.0 / 3);
+        report("CPU when paused (%)", cpuOf({ours("sortie"), "--play", text}, playWindow, "p"), {}, 1);
+        report("CPU idle in the editor (%)", cpuOf({ours("sortie"), text}, VirtualScreen::size), {}, 1);
+    }
+
+    /// The height of the ship's red tail fin.
+    int shipHeightOnScreen() const {
+        const QImage line = m_screen.grab({28, 100, 1, 400});
+        for (int y = 0; y < line.height(); ++y)
+            if (const QRgb colour = line.pixel(0, y); qRed(colour) > 200 && qGreen(colour) < 90)
+                return y;
+        return -1;
+    }
+
+    template <typename Condition>
+    double msFromKey(const char* key, const Condition& answered) const {
+        QElapsedTimer timer;
+        timer.start();
+        m_screen.setKey(key, true);
+        while (!answered())
+            if (timer.elapsed() > 3000)
+                qFatal("Sortie did not answer %s", key);
+        const double ms = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        m_screen.setKey(key, false);
+        QThread::msleep(300 + QRandomGenerator::global()->bounded(17));
+        return ms;
+    }
+
+    void measureResponse() {
+        Level open(1'000);
+        open.set({0, 6}, Glyph::Marker1);
+        for (int cell = 0; cell < 2 * open.columns(); ++cell)
+            open.set({cell / 2, 14 + cell % 2}, Glyph::Ground);
+        saveFile("open.txt", levelToText(open).toUtf8());
+        const auto program = launchUntilRock({ours("sortie"), "--play", "open.txt"});
+        m_screen.arrangeWindow(playWindow);
+        QThread::sleep(1);
+
+        std::vector<double> toPicture;
+        std::vector<double> toSound;
+        for (int run = 0; run < 21; ++run) {
+            const int before = shipHeightOnScreen();
+            toPicture.push_back(msFromKey(run % 2 == 0 ? "Down" : "Up", [&] {
+                QThread::usleep(300);
+                return shipHeightOnScreen() != before;
+            }));
+            while (!m_pulse.take(0).empty()) {
+            }
+            toSound.push_back(msFromKey(
+                "z", [&] { return std::ranges::any_of(m_pulse.take(5), [](int sample) { return sample != 0; }); }));
+        }
+        report("key to picture (ms)", median(toPicture), {}, 2000.0 / 60);
+        report("key to sound (ms)", median(toSound), {}, 50);
+    }
+
+    QString m_seed;
+    QTemporaryDir m_folder;
+    VirtualScreen m_screen;
+    test::PrivatePulse m_pulse;
+    bool m_allMet = true;
+};
+
+} // namespace
+} // namespace sortie::peers
+
+/// Usage: sortie-peers [launch] [convert] [play] [response]. SORTIE_SEED repeats a run's levels.
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QString seed =
+        qEnvironmentVariable("SORTIE_SEED", QString::number(QRandomGenerator::global()->bounded(100'000)));
+    return sortie::peers::Comparison(seed).run(QCoreApplication::arguments().mid(1)) ? 0 : 1;
+}

@@ -1,0 +1,1 @@
+sortie_library(sortie_private_pulse USES Qt6::Core)
