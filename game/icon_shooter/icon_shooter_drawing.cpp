@@ -138,11 +138,11 @@ void drawTitle(Picture& picture, int tick) {
 
     const double bob = 6 * std::sin(tick / 25.0);
     for (int shot = 0; shot < 6; ++shot)
-        drawSnowflake(BoxF::around(200 + shot * 60 + tick * 2 % 60, 162, 26, 30), picture);
-    picture.add(Sprite{dragonIcon.frame(tick), BoxF::around(124, 170 + bob, 3 * dragonWidth, 3 * dragonHeight), 0, 1,
+        drawSnowflake(BoxF::around(200 + shot * 60 + tick * 2 % 60, 178, 26, 30), picture);
+    picture.add(Sprite{dragonIcon.frame(tick), BoxF::around(124, 186 + bob, 3 * dragonWidth, 3 * dragonHeight), 0, 1,
                        dragonIcon.colour});
-    drawEnemy({.kind = Kind::Bird, .centre = {600, 162 - bob}, .age = tick}, picture);
-    drawEnemy({.kind = Kind::Dice, .centre = {708, 206 + bob}, .age = tick / 2 + 5}, picture);
+    drawEnemy({.kind = Kind::Bird, .centre = {600, 178 - bob}, .age = tick}, picture);
+    drawEnemy({.kind = Kind::Dice, .centre = {708, 222 + bob}, .age = tick / 2 + 5}, picture);
     drawEnemy({.kind = Kind::Hippo, .centre = {680, 350}, .age = tick}, picture);
 }
 
