@@ -129,6 +129,9 @@ void buildTunnels(Plot& plot) {
         const auto section = sections.deal(plot.random());
         section(plot, digger);
     }
+    // Without a mouth, the next stage's ground would narrow a corridor that ends lower than it.
+    constexpr int mouth = 3;
+    plot.fill({plot.width() - mouth, 1}, mouth, playRows - plainHeight - 1, Glyph::Sky);
     if (natural)
         bevelCorners(plot);
 }

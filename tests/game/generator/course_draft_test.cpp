@@ -90,6 +90,17 @@ private slots:
         }
     }
 
+    void theWayOnIsAlwaysTwoRowsHigh() {
+        for (CourseRecipe recipe : assortedRecipes()) {
+            recipe.difficulty = maxDifficulty;
+            const Terrain terrain(draftCourse(recipe));
+            for (int column = 1; column < terrain.columns(); ++column) {
+                const unsigned open = 0xffffU & ~(terrain.solidRows(column - 1) | terrain.solidRows(column));
+                QVERIFY2((open & open >> 1) != 0, nameOf(recipe));
+            }
+        }
+    }
+
     void slopesAndTargetsRestOnRock() {
         for (const CourseRecipe& recipe : assortedRecipes()) {
             const Level level = draftCourse(recipe);

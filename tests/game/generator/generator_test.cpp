@@ -55,8 +55,8 @@ private slots:
 
     /// People share seeds, so a change of these figures belongs in the changelog.
     void aSeedGivesTheSameCourseOnEveryMachine() {
-        QCOMPARE(fingerprintOf(generateCourse({1, 300, 3}).value()), 9566164901379476560U);
-        QCOMPARE(fingerprintOf(generator::draftCourse({4'000'000'000, 5000, 5})), 12096978535566614435U);
+        QCOMPARE(fingerprintOf(generateCourse({1, 300, 3}).value()), 13086252491988415248U);
+        QCOMPARE(fingerprintOf(generator::draftCourse({4'000'000'000, 5000, 5})), 16340628521490122589U);
     }
 
     void aBlockedStageIsRepairedWhileProgressRisesToOne() {
