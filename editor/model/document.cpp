@@ -77,6 +77,18 @@ void Document::edit(const QString& name, const std::function<void(LevelEdit&)>& 
     emit changed(extent.firstColumn, extent.lastColumn);
 }
 
+void Document::tryOut(const std::function<void(LevelEdit&)>& change, Area reach,
+                      const std::function<void(const Level&, const Stages&, Area)>& look) {
+    LevelEdit edit(m_level, reach);
+    change(edit);
+    const EditLog log = edit.takeLog();
+    if (log.empty())
+        return;
+    const EditLog::Extent& extent = log.extent();
+    look(m_level, extent.markers ? Stages(m_level) : m_stages, Area::ofColumns(extent.firstColumn, extent.lastColumn));
+    log.undo(m_level);
+}
+
 std::shared_ptr<const Level> Document::snapshot() const {
     if (!m_snapshot)
         m_snapshot = std::make_shared<const Level>(m_level);

@@ -31,6 +31,10 @@ public:
 
     /// An edit that changes nothing leaves no undo step.
     void edit(const QString& name, const std::function<void(LevelEdit&)>& change, Gesture gesture = Gesture::None);
+    /// Lets `look` see the level as it would be after a change, and the columns that differ, if any do.
+    /// Nothing is recorded or announced.
+    void tryOut(const std::function<void(LevelEdit&)>& change, Area reach,
+                const std::function<void(const Level&, const Stages&, Area)>& look);
     Gesture newGesture() { return Gesture{++m_gestures}; }
     QUndoStack& undoStack() { return m_undoStack; }
 

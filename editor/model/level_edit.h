@@ -1,5 +1,6 @@
 #pragma once
 
+#include "area.h"
 #include "level.h"
 
 #include <cstdint>
@@ -61,9 +62,14 @@ private:
 /// Changes a level and logs how. Whatever would pass the limits of a level is cut off at them.
 class LevelEdit {
 public:
-    explicit LevelEdit(Level& level) : m_level(level) {}
+    /// A preview needs only the columns on screen, so work on large areas keeps to `reach`.
+    explicit LevelEdit(Level& level, Area reach = Area::ofColumns(0, maxColumns - 1))
+        : m_level(level), m_reach(reach) {}
 
     const Level& level() const { return m_level; }
+    Area withinReach(Area area) const {
+        return area.within(m_reach).within({0, 0, maxColumns - 1, m_level.rows() - 1});
+    }
 
     /// Anything but sky past the right end grows the level.
     void set(Cell cell, Glyph glyph);
@@ -80,6 +86,7 @@ private:
     void record(EditLog::Step step, int firstColumn, bool markers);
 
     Level& m_level;
+    Area m_reach;
     EditLog m_log;
 };
 

@@ -153,8 +153,9 @@ std::vector<Problem> findProblems(const Level& level) {
     }
     survey.appendTo(problems);
 
-    std::stable_sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
-        return std::tie(a.severity, a.cell) < std::tie(b.severity, b.cell);
+    std::sort(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
+        return std::tuple(a.severity, a.cell, std::string_view(a.message.source)) <
+               std::tuple(b.severity, b.cell, std::string_view(b.message.source));
     });
     return problems;
 }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "level_edit.h"
+
+/// Edits of many cells at once. A block is a small level: a piece of the clipboard, or a stamp.
+namespace sortie {
+
+enum class Flip { Horizontal, Vertical };
+/// Whether a block's sky wipes out what is under it.
+enum class BlockSky { Opaque, Clear };
+
+Level copyBlock(const Level& level, Area area);
+Glyph flipped(Glyph glyph, Flip flip);
+Level flipped(const Level& block, Flip flip);
+Level withoutMarkers(Level block);
+
+/// Markers in the block move here from wherever they were.
+void placeBlock(LevelEdit& edit, const Level& block, Cell corner, BlockSky sky);
+void placeMarker(LevelEdit& edit, Cell cell, Glyph marker);
+void fillArea(LevelEdit& edit, Area area, Glyph glyph);
+/// Replaces the cells like `start` that are joined to it by their sides.
+void floodFill(LevelEdit& edit, Cell start, Glyph glyph);
+/// Inserts columns that carry on the ground and ceiling where they are cut, so that no gap opens.
+void stretchLevel(LevelEdit& edit, int before, int count);
+
+} // namespace sortie

@@ -1,0 +1,73 @@
+#include "level_commands.h"
+
+#include "block_strokes.h"
+#include "translation.h"
+
+namespace sortie::commands {
+namespace {
+
+void perform(Toolbox& toolbox, const Phrase& name, const std::function<void(LevelEdit&)>& change) {
+    toolbox.release();
+    toolbox.document().edit(toText(name), change);
+}
+
+} // namespace
+
+Area subject(const Toolbox& toolbox) {
+    return toolbox.selection().empty() ? Area::between(toolbox.cell(), toolbox.cell()) : toolbox.selection();
+}
+
+void erase(Toolbox& toolbox) {
+    perform(toolbox, phrase("Edit", "Delete"), [&](LevelEdit& edit) { fillArea(edit, subject(toolbox), Glyph::Sky); });
+}
+
+void flip(Toolbox& toolbox, Flip flip) {
+    toolbox.release();
+    const Area area = toolbox.selection();
+    if (area.empty()) {
+        toolbox.flipInHand(flip);
+        return;
+    }
+    perform(toolbox, phrase("Edit", "Flip"), [&](LevelEdit& edit) {
+        placeBlock(edit, flipped(copyBlock(edit.level(), area), flip), area.topLeft(), BlockSky::Opaque);
+    });
+}
+
+void nudgeSelection(Toolbox& toolbox, int right, int down) {
+    toolbox.release();
+    if (toolbox.selection().empty())
+        return;
+    MoveStroke move(toolbox.document().level(), toolbox.selection(), Pointer::inCell({}));
+    move.moveTo(Pointer::inCell({right, down}));
+    perform(toolbox, move.name(), [&](LevelEdit& edit) { move.apply(edit); });
+    toolbox.select(move.outline());
+}
+
+bool insertColumns(Toolbox& toolbox, int count) {
+    toolbox.release();
+    if (toolbox.document().level().columns() + count > maxColumns)
+        return false;
+    perform(toolbox, phrase("Edit", "Insert columns"),
+            [&](LevelEdit& edit) { stretchLevel(edit, subject(toolbox).left, count); });
+    return true;
+}
+
+void deleteColumns(Toolbox& toolbox) {
+    perform(toolbox, phrase("Edit", "Delete columns"), [&](LevelEdit& edit) {
+        const Area area = subject(toolbox);
+        // The one column that a level must keep is emptied instead.
+        fillArea(edit, Area::ofColumns(area.left, area.right), Glyph::Sky);
+        edit.removeColumns(area.left, area.columns());
+    });
+    toolbox.select({});
+}
+
+void resize(Toolbox& toolbox, int columns, int rows) {
+    perform(toolbox, phrase("Edit", "Resize"), [&](LevelEdit& edit) {
+        stretchLevel(edit, edit.level().columns(), columns - edit.level().columns());
+        edit.resize(columns, rows);
+    });
+    toolbox.select({});
+}
+
+} // namespace sortie::commands

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "area_edits.h"
+#include "document.h"
+#include "stroke.h"
+
+#include <QObject>
+
+#include <memory>
+#include <optional>
+
+namespace sortie {
+
+/// Stamp and Paste hold a block, and are taken up by useStamp() and paste().
+enum class Tool { Brush, Eraser, Line, Rectangle, Fill, Skyline, Ceiling, Picker, Select, Stamp, Paste };
+
+/// The tool in hand, the pointer and the selection. Mouse and keyboard both drive it, in cells.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Button { Use, Erase };
+
+    explicit Toolbox(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return m_document; }
+
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
+    Glyph glyph() const { return m_glyph; }
+    /// Takes up the brush unless the tool in hand can paint with the glyph.
+    void setGlyph(Glyph glyph);
+    void setSnapping(bool snapping);
+    /// Markers are left out, since a stamp repeats.
+    void useStamp(Level block);
+    /// The block follows the pointer until it is put down.
+    void paste(Level block);
+    /// Flips the block in hand, or else the glyph.
+    void flipInHand(Flip flip);
+
+    /// The cell that commands act on: under the mouse, or else where the last click or the arrow keys left it.
+    Cell cell() const { return m_pointer.cell(); }
+    void pointAt(Pointer pointer);
+    /// Keeps the pointer's cell for when the mouse has left.
+    void pin() { m_pinned = cell(); }
+    void leave();
+
+    void press(Button button = Button::Use);
+    /// Finishes the stroke, if there is one.
+    void release();
+    /// Gives up the stroke; with none, the block in hand; with none, the selection.
+    void escape();
+    bool isStroking() const { return m_stroke != nullptr; }
+    /// The stroke in progress, or the one that a press would begin. Null when the mouse has left.
+    std::shared_ptr<const Stroke> preview() const;
+
+    /// Empty if nothing is selected. Always inside the level.
+    Area selection() const { return m_selection.within(Area::of(m_document.level())); }
+    void select(Area area);
+
+signals:
+    /// The tool or the glyph.
+    void toolChanged();
+    /// The pointer, the stroke or the preview.
+    void pointerChanged();
+    void selectionChanged();
+
+private:
+    std::unique_ptr<Stroke> beginStroke(Button button) const;
+    void apply(const Stroke& stroke);
+    void dropStroke();
+
+    Document& m_document;
+    Tool m_tool = Tool::Skyline;
+    Glyph m_glyph = Glyph::Ground;
+    bool m_snapping = true;
+    std::shared_ptr<const Level> m_block;
+
+    Pointer m_pointer = Pointer::inCell({4, 8});
+    Cell m_pinned = m_pointer.cell();
+    bool m_pointing = false;
+    std::optional<Pointer> m_lastEnd; ///< Where the last stroke ended, for a line to go on from.
+
+    std::shared_ptr<Stroke> m_stroke;
+    Document::Gesture m_gesture = Document::Gesture::None;
+    int m_stepsBeforeStroke = 0;
+    Area m_selection;
+};
+
+} // namespace sortie
