@@ -30,6 +30,7 @@ public:
     Glyph glyph() const { return m_glyph; }
     /// Takes up the brush unless the tool in hand can paint with the glyph.
     void setGlyph(Glyph glyph);
+    bool snaps() const { return m_snapping; }
     void setSnapping(bool snapping);
     /// Markers are left out, since a stamp repeats.
     void useStamp(Level block);
@@ -40,6 +41,7 @@ public:
 
     /// The cell that commands act on: under the mouse, or else where the last click or the arrow keys left it.
     Cell cell() const { return m_pointer.cell(); }
+    const Pointer& pointer() const { return m_pointer; }
     void pointAt(Pointer pointer);
     /// Keeps the pointer's cell for when the mouse has left.
     void pin() { m_pinned = cell(); }

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "level_painter.h"
+
+namespace sortie {
+
+/// Something drawn over the level and under the tool's preview frame. See Canvas::addOverlay.
+class CanvasOverlay {
+public:
+    virtual ~CanvasOverlay() = default;
+    /// The painter works in device pixels, like the view, and its state is restored afterwards.
+    /// Scale pens and fonts by `painter.device()->devicePixelRatio()`.
+    virtual void paint(QPainter& painter, const LevelView& view) = 0;
+};
+
+} // namespace sortie

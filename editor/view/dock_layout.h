@@ -1,0 +1,44 @@
+#pragma once
+
+#include "phrase.h"
+
+#include <QByteArray>
+#include <QList>
+#include <QObject>
+#include <QPointer>
+
+class QDockWidget;
+class QMainWindow;
+class QToolBar;
+
+namespace sortie {
+
+/// The editor's docks and tool bar in a window that also shows other things. It hides them while the editor is
+/// away, and remembers how the user had them, then and between runs.
+class DockLayout : public QObject {
+public:
+    explicit DockLayout(QMainWindow& window);
+    ~DockLayout() override;
+
+    QToolBar& toolBar() const { return *m_toolBar; }
+    /// `id` is the name under which its place is remembered.
+    QDockWidget* addDock(const QString& id, const Phrase& title, QWidget* panel, Qt::DockWidgetArea area);
+    /// Returns to the arrangement of a first run.
+    void reset();
+
+    void setActive(bool active);
+    void save() const;
+
+private:
+    void arrange(const QByteArray& state);
+    void showAll(bool shown);
+
+    QMainWindow& m_window;
+    QPointer<QToolBar> m_toolBar;
+    QList<QPointer<QDockWidget>> m_docks;
+    QByteArray m_default;
+    QByteArray m_state; ///< The arrangement while the editor is away.
+    bool m_active = false;
+};
+
+} // namespace sortie

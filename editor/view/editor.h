@@ -1,0 +1,66 @@
+#pragma once
+
+#include "canvas.h"
+#include "document.h"
+#include "game.h"
+
+#include <QObject>
+
+#include <memory>
+#include <vector>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace sortie {
+
+/// The level editor: a page for the middle of a window, and the tool bar, docks and status labels around it.
+/// It starts inactive, and must be destroyed before the document and the window.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    Editor(Document& document, QMainWindow& window);
+    ~Editor() override;
+
+    /// Goes in the window's stack of pages.
+    QWidget* page() const;
+    /// Shows or hides everything around the page. While inactive the editor claims no keys and runs no timers.
+    void setActive(bool active);
+    /// Remembers the docks and view options for the next run, whether or not the editor is active.
+    void saveLayout() const;
+
+    QMenu* editMenu() const;
+    QMenu* viewMenu() const;
+    QMenu* levelMenu() const;
+    /// Puts actions at the start of the tool bar, each with the icon that its object name names.
+    void addToolBarActions(const QList<QAction*>& actions);
+
+    /// Draws a test flight on the level. Positions are the ship's top-left corner, one for each tick.
+    void showFlight(std::vector<Point> path, std::vector<Point> crashes);
+    void goToCell(Cell cell);
+
+    Canvas& canvas() const;
+    /// Puts a widget under the canvas, with the same left edge.
+    void addStrip(QWidget* strip);
+    /// Adds a panel that shows until the user closes it. `id` names it in the remembered layout.
+    QDockWidget* addDock(const QString& id, const Phrase& title, QWidget* panel);
+
+signals:
+    void testFlightRequested(const sortie::Setup& setup);
+    void activeChanged(bool active);
+
+private:
+    struct Parts;
+
+    void addPanels();
+    void addMenus();
+    void addViewOptions();
+    void fillToolBar();
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace sortie

@@ -1,0 +1,53 @@
+#include "editor_icon.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace sortie {
+namespace {
+
+class TintedIconEngine : public QIconEngine {
+public:
+    explicit TintedIconEngine(QString path) : m_path(std::move(path)) {}
+
+    QIconEngine* clone() const override { return new TintedIconEngine(m_path); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
+        QColor colour = QGuiApplication::palette().color(QPalette::Active, QPalette::WindowText);
+        colour.setAlpha(mode == QIcon::Disabled ? 70 : 215);
+        const QString key = m_path + colour.name(QColor::HexArgb) + QString::number(size.width());
+        QPixmap picture;
+        if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {
+            picture = QPixmap(size);
+            picture.fill(Qt::transparent);
+            QPainter painter(&picture);
+            QSvgRenderer(m_path).render(&painter);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(picture.rect(), colour);
+            painter.end();
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+private:
+    QString m_path;
+};
+
+} // namespace
+
+QIcon editorIcon(const QString& name) {
+    const QString path = ":/icons/" + name + ".svg";
+    return QFile::exists(path) ? QIcon(new TintedIconEngine(path)) : QIcon();
+}
+
+} // namespace sortie

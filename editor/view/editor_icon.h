@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QIcon>
+
+namespace sortie {
+
+/// resources/icons/<name>.svg in the text colour of whichever palette is current. Null if there is no such file.
+QIcon editorIcon(const QString& name);
+
+} // namespace sortie

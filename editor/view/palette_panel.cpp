@@ -1,0 +1,140 @@
+#include "palette_panel.h"
+
+#include "level_painter.h"
+#include "stage_palette.h"
+#include "tool_table.h"
+#include "translation.h"
+
+#include <QAbstractButton>
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace sortie {
+namespace {
+
+class GlyphButton : public QAbstractButton {
+public:
+    explicit GlyphButton(const GlyphInfo& info)
+        : m_glyph(info.glyph), m_key(QKeySequence(keyOf(info.glyph)).toString(QKeySequence::NativeText)) {
+        setCheckable(true);
+        setAttribute(Qt::WA_Hover);
+        // A click leaves the keys with the canvas.
+        setFocusPolicy(Qt::TabFocus);
+        keepTranslated(this, [this, &info] {
+            setText(toText(info.name));
+            setToolTip(PalettePanel::tr("%1 (%2)").arg(text(), m_key));
+        });
+    }
+
+    QSize sizeHint() const override {
+        const int height = std::max(28, fontMetrics().height() + 8);
+        return {showsName() ? fontMetrics().horizontalAdvance(text()) + 68 : 42, height};
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        QColor back = palette().color(QPalette::Active, QPalette::Highlight);
+        back.setAlpha(isChecked() ? 255 : underMouse() ? 50 : 0);
+        painter.setBrush(back);
+        painter.drawRoundedRect(rect(), 4, 4);
+
+        const QRect swatch(2, (height() - 24) / 2, showsName() ? 28 : 23, 24);
+        painter.setBrush(QColor(mixed(paletteOf(1).skyTop, paletteOf(1).skyBottom, 0.6)));
+        painter.drawRoundedRect(swatch, 3, 3);
+        const QRect cell(swatch.left() + (swatch.width() - 19) / 2, swatch.top() + 1, 19, 22);
+        if (m_picture.size() != cell.size() * devicePixelRatio())
+            m_picture = glyphPicture(m_glyph, cell.size() * devicePixelRatio());
+        painter.drawImage(cell, m_picture);
+
+        QColor ink = palette().color(QPalette::Active, isChecked() ? QPalette::HighlightedText : QPalette::WindowText);
+        const QRect cap = showsName() ? QRect(width() - 23, (height() - 18) / 2, 19, 18)
+                                      : QRect(swatch.right() + 3, (height() - 18) / 2, 14, 18);
+        painter.setPen(ink);
+        if (showsName())
+            painter.drawText(rect().adjusted(swatch.right() + 8, 0, 0, 0), Qt::AlignVCenter, text());
+        painter.drawText(cap, Qt::AlignCenter, m_key);
+        painter.setBrush(Qt::NoBrush);
+        if (hasFocus())
+            painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        ink.setAlpha(80);
+        painter.setPen(ink);
+        painter.drawRoundedRect(QRectF(cap).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    }
+
+private:
+    /// A marker's picture and key already say its number, under a heading that says the rest.
+    bool showsName() const { return markerNumber(m_glyph) == 0; }
+
+    Glyph m_glyph;
+    QString m_key;
+    QImage m_picture;
+};
+
+Phrase headingAbove(Glyph glyph) {
+    switch (glyph) {
+    case Glyph::Ground:
+        return phrase("Palette", "Terrain");
+    case Glyph::Missile:
+        return phrase("Palette", "Enemies");
+    case Glyph::Marker1:
+        return phrase("Palette", "Stage markers");
+    default:
+        return {};
+    }
+}
+
+QLabel* makeHeading(const Phrase& text) {
+    auto* heading = new QLabel;
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setContentsMargins(2, 5, 0, 3);
+    keepTranslated(heading, [heading, text] { heading->setText(toText(text)); });
+    return heading;
+}
+
+} // namespace
+
+PalettePanel::PalettePanel(Toolbox& toolbox, QWidget* parent) : QWidget(parent) {
+    constexpr int across = 4;
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(4, 0, 4, 2);
+    grid->setSpacing(0);
+    auto* buttons = new QButtonGroup(this);
+    int row = 0;
+    for (const GlyphInfo& info : glyphTable()) {
+        if (const Phrase heading = headingAbove(info.glyph); heading.context != nullptr)
+            grid->addWidget(makeHeading(heading), row++, 0, 1, across);
+        auto* button = new GlyphButton(info);
+        buttons->addButton(button, static_cast<int>(info.glyph));
+        if (const int marker = markerNumber(info.glyph); marker != 0)
+            grid->addWidget(button, row + (marker - 1) / across, (marker - 1) % across);
+        else
+            grid->addWidget(button, row++, 0, 1, across);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+
+    connect(buttons, &QButtonGroup::idClicked, &toolbox,
+            [&toolbox](int id) { toolbox.setGlyph(static_cast<Glyph>(id)); });
+    connect(buttons, &QButtonGroup::idToggled, &toolbox, [&toolbox](int id, bool checked) {
+        // The arrow keys check a button without clicking it.
+        if (checked && toolbox.glyph() != static_cast<Glyph>(id))
+            toolbox.setGlyph(static_cast<Glyph>(id));
+    });
+    const auto showGlyph = [buttons, &toolbox] {
+        // The picker can take up an unknown character, which has no button.
+        buttons->setExclusive(false);
+        for (QAbstractButton* button : buttons->buttons())
+            button->setChecked(buttons->id(button) == static_cast<int>(toolbox.glyph()));
+        buttons->setExclusive(true);
+    };
+    connect(&toolbox, &Toolbox::toolChanged, this, showGlyph);
+    showGlyph();
+}
+
+} // namespace sortie

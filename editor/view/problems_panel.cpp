@@ -1,0 +1,97 @@
+#include "problems_panel.h"
+
+#include "canvas_guides.h"
+#include "translation.h"
+
+#include <QPainter>
+
+namespace sortie {
+namespace {
+
+/// The shapes differ as well as the colours.
+QIcon iconFor(Severity severity) {
+    return QIcon(severity == Severity::Error ? ":/icons/error.svg" : ":/icons/warning.svg");
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Canvas& canvas, QWidget* parent)
+    : QListWidget(parent), m_canvas(canvas), m_document(canvas.toolbox().document()) {
+    setWordWrap(true);
+    setResizeMode(QListView::Adjust);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    setSpacing(1);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Problems"));
+        list();
+    });
+    connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) { goTo(row(item)); });
+    connect(this, &QListWidget::itemActivated, this, [this](QListWidgetItem* item) { goTo(row(item)); });
+
+    m_searcher.setMaxThreadCount(1);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(120);
+    connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::search);
+    connect(&m_document, &Document::changed, this, [this] { setWatching(m_watching); });
+}
+
+void ProblemsPanel::setWatching(bool watching) {
+    m_watching = watching;
+    if (watching && m_searchedRevision != m_document.revision())
+        m_pause.start();
+    else
+        m_pause.stop();
+}
+
+void ProblemsPanel::goToNext() {
+    if (m_problems.empty())
+        return;
+    setCurrentRow((currentRow() + 1) % problemCount());
+    goTo(currentRow());
+}
+
+void ProblemsPanel::paint(QPainter& painter, const LevelView& view) {
+    const int size = 14 * guides::hairline(painter);
+    for (const Problem& problem : m_problems) {
+        const QRect cell = view.rectOf(problem.cell);
+        if (cell.intersects(view.area))
+            painter.drawPixmap(QRect(cell.right() - size / 2, std::max(cell.top() - size / 3, 0), size, size),
+                               iconFor(problem.severity).pixmap(QSize(size, size), 1));
+    }
+}
+
+void ProblemsPanel::search() {
+    m_searchedRevision = m_document.revision();
+    m_searcher.clear();
+    m_searcher.start([this, level = m_document.snapshot(), revision = m_document.revision()] {
+        QMetaObject::invokeMethod(this, [this, revision, problems = findProblems(*level)] {
+            if (revision != m_document.revision())
+                return;
+            m_problems = problems;
+            list();
+            m_canvas.redraw();
+        });
+    });
+}
+
+void ProblemsPanel::list() {
+    clear();
+    for (const Problem& problem : m_problems)
+        addItem(new QListWidgetItem(iconFor(problem.severity),
+                                    tr("Column %1: %2").arg(problem.cell.column + 1).arg(toText(problem.message))));
+    if (m_problems.empty()) {
+        addItem(tr("No problems found."));
+        item(0)->setFlags(Qt::NoItemFlags);
+    }
+    emit listed();
+}
+
+void ProblemsPanel::goTo(int row) {
+    if (row >= problemCount())
+        return;
+    m_canvas.goToCell(m_problems[row].cell);
+    m_canvas.setFocus();
+}
+
+} // namespace sortie

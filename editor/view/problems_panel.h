@@ -1,0 +1,44 @@
+#pragma once
+
+#include "canvas.h"
+#include "problems.h"
+
+#include <QListWidget>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace sortie {
+
+/// Lists the level's problems and marks them on the canvas. They are found on another thread, when editing pauses.
+class ProblemsPanel : public QListWidget, public CanvasOverlay {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Canvas& canvas, QWidget* parent = nullptr);
+
+    /// While it is not watching, changes are only noted.
+    void setWatching(bool watching);
+    int problemCount() const { return static_cast<int>(m_problems.size()); }
+    /// Goes to the next problem after the current one.
+    void goToNext();
+
+    void paint(QPainter& painter, const LevelView& view) override;
+
+signals:
+    void listed();
+
+private:
+    void search();
+    void list();
+    void goTo(int row);
+
+    Canvas& m_canvas;
+    const Document& m_document;
+    std::vector<Problem> m_problems;
+    std::optional<quint64> m_searchedRevision;
+    bool m_watching = false;
+    QTimer m_pause;
+    QThreadPool m_searcher; ///< Last, so that it waits for its search before anything else is destroyed.
+};
+
+} // namespace sortie

@@ -1,0 +1,83 @@
+#include "shortcut_list.h"
+
+#include "translation.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMenu>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace sortie {
+namespace {
+
+using Gestures = std::initializer_list<std::pair<Phrase, Phrase>>;
+
+QTreeWidgetItem* addGroup(QTreeWidget& tree, const QString& title) {
+    auto* group = new QTreeWidgetItem(&tree, {title});
+    QFont bold = tree.font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    return group;
+}
+
+void listGestures(QTreeWidget& tree, const Phrase& title, Gestures gestures) {
+    QTreeWidgetItem* group = addGroup(tree, toText(title));
+    for (const auto& [what, how] : gestures)
+        group->addChild(new QTreeWidgetItem({toText(what), toText(how)}));
+}
+
+void listActions(QTreeWidget& tree, const QString& title, const QList<QAction*>& actions) {
+    QTreeWidgetItem* group = addGroup(tree, title);
+    for (const QAction* action : actions) {
+        if (const QMenu* menu = QMenu::menuInAction(action))
+            listActions(tree, action->iconText(), menu->actions());
+        else if (!action->shortcut().isEmpty())
+            group->addChild(
+                new QTreeWidgetItem({action->iconText(), action->shortcut().toString(QKeySequence::NativeText)}));
+    }
+    if (group->childCount() == 0)
+        delete group;
+}
+
+} // namespace
+
+void showShortcutList(QWidget& parent, const QList<QAction*>& actions) {
+    auto* tree = new QTreeWidget;
+    tree->setHeaderLabels({toText(phrase("Shortcuts", "Command")), toText(phrase("Shortcuts", "Keys"))});
+    tree->setAlternatingRowColors(true);
+    listGestures(*tree, phrase("Shortcuts", "Mouse"),
+                 {{phrase("Shortcuts", "Use the tool"), phrase("Shortcuts", "Left button")},
+                  {phrase("Shortcuts", "Erase"), phrase("Shortcuts", "Right button")},
+                  {phrase("Shortcuts", "Draw straight"), phrase("Shortcuts", "Shift+drag")},
+                  {phrase("Shortcuts", "Line from the last point"), phrase("Shortcuts", "Shift+click")},
+                  {phrase("Shortcuts", "No snapping, no slopes"), phrase("Shortcuts", "Ctrl+click or Ctrl+drag")},
+                  {phrase("Shortcuts", "Scroll along the course"), phrase("Shortcuts", "Wheel")},
+                  {phrase("Shortcuts", "Scroll up and down"), phrase("Shortcuts", "Shift+wheel")},
+                  {phrase("Shortcuts", "Zoom"), phrase("Shortcuts", "Ctrl+wheel")},
+                  {phrase("Shortcuts", "Pan"), phrase("Shortcuts", "Middle button or Space+drag")}});
+    listGestures(*tree, phrase("Shortcuts", "Cursor"),
+                 {{phrase("Shortcuts", "Move"), phrase("Shortcuts", "Arrows, Page Up, Page Down, Home, End")},
+                  {phrase("Shortcuts", "Use the tool"), phrase("Shortcuts", "Enter")},
+                  {phrase("Shortcuts", "Drag with the tool"), phrase("Shortcuts", "Shift+arrows")},
+                  {phrase("Shortcuts", "Move the selection"), phrase("Shortcuts", "Alt+arrows")},
+                  {phrase("Shortcuts", "Cancel"), phrase("Shortcuts", "Esc")}});
+    listActions(*tree, toText(phrase("Shortcuts", "File")), actions);
+    tree->expandAll();
+    tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+
+    auto* dialog = new QDialog(&parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(toText(phrase("Shortcuts", "Editor Shortcuts")));
+    tree->setAccessibleName(dialog->windowTitle());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(tree);
+    layout->addWidget(buttons);
+    dialog->resize(580, 600);
+    dialog->open();
+}
+
+} // namespace sortie
