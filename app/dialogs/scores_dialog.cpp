@@ -48,7 +48,7 @@ std::optional<QString> ScoresDialog::askName(int place, int score, const QString
     constexpr int longestName = 20;
     QInputDialog dialog(parent);
     dialog.setWindowTitle(tr("High score"));
-    dialog.setLabelText(tr("%1 points puts you in place %2. Your name:").arg(score).arg(place));
+    dialog.setLabelText(tr("Your score of %1 takes place %2. Your name:").arg(score).arg(place));
     dialog.setTextValue(lastName);
     dialog.findChild<QLineEdit*>()->setMaxLength(longestName);
     if (dialog.exec() != Accepted || dialog.textValue().trimmed().isEmpty())

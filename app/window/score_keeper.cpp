@@ -6,6 +6,14 @@
 
 namespace sortie {
 
+ScoreKeeper::ScoreKeeper(GameHost& host, PreferenceStore& preferences) : m_host(host), m_preferences(preferences) {
+    // The pause lets the player see the end, and stop pressing keys that would be typed as a name.
+    m_nameTimer.setInterval(1400);
+    m_nameTimer.setSingleShot(true);
+    QObject::connect(&m_nameTimer, &QTimer::timeout, [this] { askName(); });
+    QObject::connect(&host, &GameHost::sceneChanged, &m_nameTimer, &QTimer::stop);
+}
+
 void ScoreKeeper::follow(const GameInfo& game, const Level* level, Phrase subject) {
     m_table.emplace(game.id, level);
     m_subject = std::move(subject);
@@ -31,21 +39,29 @@ void ScoreKeeper::enterRun() {
     const int score = m_host.session()->game().status().outcome.score;
     const bool assisted = m_host.slowestSpeed() < 100 || run.setup.ships > Setup().ships || run.setup.marker != 1;
     const QString lastName = m_preferences.get().playerName.isEmpty() ? tr("Player") : m_preferences.get().playerName;
+    // Entered before the name is asked, so that nothing is lost if the question is never answered.
+    std::optional<QString> id;
+    showingErrors(m_host.window(), tr("The score was not saved."),
+                  [&] { id = m_table->add(lastName, score, assisted, run); });
+    if (!id)
+        return;
+    showBoard();
+    m_unnamedId = *id;
+    m_nameTimer.start();
+}
+
+void ScoreKeeper::askName() {
     ScoreTable table = *m_table;
-    showingErrors(m_host.window(), tr("The score was not saved."), [&] {
-        // Entered before the name is asked, so that nothing is lost if the question is never answered.
-        const std::optional<QString> id = table.add(lastName, score, assisted, run);
-        if (!id)
-            return;
+    const std::vector<ScoreEntry> entries = table.entries();
+    const auto entry = std::ranges::find(entries, m_unnamedId, &ScoreEntry::id);
+    if (entry == entries.end())
+        return;
+    const int place = static_cast<int>(entry - entries.begin()) + 1;
+    if (const std::optional<QString> name = ScoresDialog::askName(place, entry->score, entry->name, m_host.window())) {
+        m_preferences.change([&](Preferences& p) { p.playerName = *name; });
+        showingErrors(m_host.window(), tr("The name was not saved."), [&] { table.rename(entry->id, *name); });
         showBoard();
-        const std::vector<ScoreEntry> entries = table.entries();
-        const int place = static_cast<int>(std::ranges::find(entries, *id, &ScoreEntry::id) - entries.begin()) + 1;
-        if (const std::optional<QString> name = ScoresDialog::askName(place, score, lastName, m_host.window())) {
-            m_preferences.change([&](Preferences& p) { p.playerName = *name; });
-            table.rename(*id, *name);
-            showBoard();
-        }
-    });
+    }
 }
 
 std::optional<QString> ScoreKeeper::browse() const {

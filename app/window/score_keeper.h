@@ -11,7 +11,7 @@ class ScoreKeeper {
     Q_DECLARE_TR_FUNCTIONS(ScoreKeeper)
 
 public:
-    ScoreKeeper(GameHost& host, PreferenceStore& preferences) : m_host(host), m_preferences(preferences) {}
+    ScoreKeeper(GameHost& host, PreferenceStore& preferences);
 
     void follow(const GameInfo& game, const Level* level, Phrase subject);
     /// For test flights and other people's replays, which have no table.
@@ -24,11 +24,14 @@ public:
 
 private:
     void showBoard();
+    void askName();
 
     GameHost& m_host;
     PreferenceStore& m_preferences;
     std::optional<ScoreTable> m_table;
     Phrase m_subject;
+    QString m_unnamedId;
+    QTimer m_nameTimer;
 };
 
 } // namespace sortie

@@ -82,8 +82,11 @@ void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyBindings& 
                           (column == 0 ? 90 : 74) * unit});
     }
     const double glow = picture.reducedEffects ? 1 : 0.87 + 0.13 * std::sin(tick / 12.0);
-    const QString startKey = keys.keyNames(Command::Start).value(0);
-    picture.add(Label{phrase("Host", "Press %1 to start").arg(startKey.toStdString()),
+    const std::string key = keys.keyNames(Command::Start).value(0).toStdString();
+    Phrase prompt = game.startKey == 0
+                        ? phrase("Host", "Press %1 to start").arg(key)
+                        : phrase("Host", "Press %1 or %2 to start").arg(std::string(1, game.startKey)).arg(key);
+    picture.add(Label{std::move(prompt),
                       {middle, panel.bottom() - 24 * unit},
                       18 * unit,
                       withOpacity(accentColour, glow),

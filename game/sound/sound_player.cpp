@@ -10,6 +10,7 @@
 #include <QTimer>
 
 #include <map>
+#include <utility>
 
 namespace sortie {
 
@@ -29,11 +30,12 @@ public:
         if (m_device || !m_nextAttempt.hasExpired())
             return;
 
+        close();
         QAudioFormat format;
         format.setSampleRate(sampleRate);
         format.setChannelCount(1);
         format.setSampleFormat(QAudioFormat::Int16);
-        m_sink = std::make_unique<QAudioSink>(QMediaDevices::defaultAudioOutput(), format);
+        m_sink = new QAudioSink(QMediaDevices::defaultAudioOutput(), format, this);
         m_sink->setBufferSize(format.bytesForDuration(bufferMs * 1000));
         m_device = m_sink->start();
         if (m_device)
@@ -57,7 +59,12 @@ public:
     void close() {
         m_feeder->stop();
         m_mixer.silence();
-        m_sink.reset();
+        m_device.clear();
+        if (m_sink == nullptr)
+            return;
+        m_sink->stop();
+        // Not now: its destructor runs the event loop, which would come back in here.
+        std::exchange(m_sink, nullptr)->deleteLater();
     }
 
 private:
@@ -80,7 +87,7 @@ private:
 
     std::map<const GameInfo*, std::vector<Samples>> m_sounds;
     Mixer m_mixer;
-    std::unique_ptr<QAudioSink> m_sink;
+    QAudioSink* m_sink = nullptr;
     QPointer<QIODevice> m_device; ///< The sink deletes it if the sound server dies.
     QTimer* m_feeder;
     QDeadlineTimer m_nextAttempt;
@@ -92,7 +99,10 @@ private:
 SoundPlayer::~SoundPlayer() {
     if (m_thread == nullptr)
         return;
-    m_thread->quit();
+    post([](SoundOutput& output) {
+        output.close();
+        output.thread()->quit();
+    });
     // A thread that a frozen server holds is left behind, so that quitting does not wait for it.
     if (m_thread->wait(1000))
         delete m_thread;

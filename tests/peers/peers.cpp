@@ -82,11 +82,13 @@ private:
         m_allMet = m_allMet && met;
     }
 
+    bool rockIsOnScreen() const { return rockIsAt(300) || rockIsAt(640); }
+
     /// Looks down one line of the screen for the inside of the rock, in any stage's colour or as Tiled's tileset has
     /// it.
-    bool rockIsOnScreen() const {
+    bool rockIsAt(int x) const {
         static const QRgb tile = glyphPicture(Glyph::Ground, {cellWidth, cellHeight}).pixel(14, 16);
-        const QImage line = m_screen.grab({300, 0, 4, VirtualScreen::size.height()});
+        const QImage line = m_screen.grab({x, 0, 2, VirtualScreen::size.height()});
         for (int pixel = 0; pixel < line.width() * line.height(); ++pixel) {
             const QRgb colour = line.pixel(pixel % line.width(), pixel / line.width()) | 0xff000000;
             for (int stage = 1; stage <= stageCount; ++stage)
