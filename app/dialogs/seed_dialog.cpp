@@ -1,11 +1,13 @@
 #include "seed_dialog.h"
 
+#include "file_work.h"
 #include "generator.h"
 
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QMessageBox>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
@@ -55,7 +57,20 @@ std::optional<Level> askForGeneratedLevel(QWidget* parent) {
     SeedDialog dialog(parent);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return generateCourse(dialog.recipe());
+    const CourseRecipe recipe = dialog.recipe();
+    std::optional<Level> level;
+    const auto generate = [&](const Progress& progress) {
+        std::atomic<bool> cancelled = false;
+        level = generateCourse(recipe, {{&cancelled}, [&](double done) { cancelled = !progress(done); }});
+    };
+    try {
+        if (FileWork(parent).run(SeedDialog::tr("Making the course and flying it…"), generate))
+            return level;
+    } catch (const std::runtime_error&) {
+        QMessageBox::warning(parent, dialog.windowTitle(),
+                             SeedDialog::tr("That seed gave no course that could be cleared. Try another."));
+    }
+    return std::nullopt;
 }
 
 } // namespace sortie

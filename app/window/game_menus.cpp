@@ -4,6 +4,7 @@
 #include "choosers.h"
 #include "help_dialog.h"
 #include "level_storage.h"
+#include "make_action.h"
 #include "seed_dialog.h"
 #include "settings_dialog.h"
 #include "show_errors.h"
@@ -13,17 +14,6 @@
 #include <QToolBar>
 
 namespace sortie {
-
-QAction* makeAction(QWidget& window, const char* name, std::function<QString()> text, const QKeySequence& shortcut,
-                    std::function<void()> run) {
-    auto* action = new QAction(&window);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
-    window.addAction(action);
-    QObject::connect(action, &QAction::triggered, &window, std::move(run));
-    keepTranslated(action, [action, text = std::move(text)] { action->setText(text()); });
-    return action;
-}
 
 GameMenus::GameMenus(QMainWindow& window, Arcade& arcade, GameHost& host, PreferenceStore& preferences)
     : m_window(window), m_arcade(arcade), m_host(host), m_preferences(preferences), m_gameMenu(new QMenu(&window)),

@@ -9,11 +9,6 @@ class QToolBar;
 
 namespace sortie {
 
-/// An action whose text follows the language. It is added to `window` too, so that its shortcut outlasts a hidden menu
-/// bar.
-QAction* makeAction(QWidget& window, const char* name, std::function<QString()> text, const QKeySequence& shortcut,
-                    std::function<void()> run);
-
 /// The Game and Help menus, and the tool bar above a game.
 class GameMenus : public QObject {
     Q_OBJECT

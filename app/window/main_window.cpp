@@ -1,7 +1,7 @@
 #include "main_window.h"
 
 #include "language.h"
-#include "show_errors.h"
+#include "make_action.h"
 #include "theme.h"
 #include "translation.h"
 #include "workshop.h"

@@ -20,6 +20,8 @@ public:
     ~Workshop() override;
 
     Document& document() { return m_document; }
+    /// Null until the editor is first shown.
+    Editor* editor() const { return m_editor.get(); }
     LevelStorage& storage() { return m_storage; }
     QMenu* fileMenu() const { return m_fileMenu; }
     /// The file's name, with a star while there is unsaved work.
@@ -37,6 +39,8 @@ signals:
     void titleChanged();
 
 private:
+    QList<QMenu*> editorMenus() const;
+
     QMainWindow& m_window;
     Arcade& m_arcade;
     Document m_document;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "translation.h"
+
+#include <QAction>
+#include <QWidget>
+
+namespace sortie {
+
+/// An action whose text follows the language. It is added to `window` too, so that its shortcut outlasts a hidden menu
+/// bar.
+inline QAction* makeAction(QWidget& window, const char* name, std::function<QString()> text,
+                           const QKeySequence& shortcut, std::function<void()> run) {
+    auto* action = new QAction(&window);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    window.addAction(action);
+    QObject::connect(action, &QAction::triggered, &window, std::move(run));
+    keepTranslated(action, [action, text = std::move(text)] { action->setText(text()); });
+    return action;
+}
+
+} // namespace sortie
