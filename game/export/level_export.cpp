@@ -30,32 +30,14 @@ QByteArray tilesetPng(const Level& level) {
     return toPng(image);
 }
 
-/// Returns the image's name. A file with other bytes is someone's own or repainted, and is left alone.
-QString placeTileset(const QFileInfo& map, const QByteArray& png) {
+/// A free name, or one that has this very image. Any other file is someone's own or repainted, and is left alone.
+QFileInfo tilesetPlace(const QFileInfo& map, const QByteArray& png) {
+    // Tiled would take a name with a colon for a URL.
+    const QString stem = map.completeBaseName().replace(u':', u'-') + "-tiles";
     for (int number = 1;; ++number) {
-        // Tiled would take a name with a colon for a URL.
-        QString name = map.completeBaseName().replace(u':', u'-') + "-tiles";
-        name += number == 1 ? QStringLiteral(".png") : QStringLiteral("-%1.png").arg(number);
-        const QFileInfo image(map.dir(), name);
-        if (!image.exists() && !image.isSymLink()) {
-            saveFile(image.filePath(), png);
-            return name;
-        }
-        if (image.size() == png.size() && readFile(image.filePath()) == png)
-            return name;
-    }
-}
-
-std::optional<QByteArray> bytesToExport(const QString& path, ExportFormat format, const Level& level,
-                                        const ExportOptions& options) {
-    switch (format) {
-    case ExportFormat::Picture:
-        return coursePng(level, options.scale, options.progress);
-    case ExportFormat::Tiled:
-        return formatTiledMap(level, placeTileset(QFileInfo(path), tilesetPng(level)));
-    default:
-        return levelFileToBytes(level, options.kept,
-                                format == ExportFormat::Script ? LevelForm::Script : LevelForm::Plain);
+        QFileInfo image(map.dir(), stem + (number == 1 ? QStringLiteral(".png") : QStringLiteral("-%1.png").arg(number)));
+        if (image.exists() ? image.size() == png.size() && readFile(image.filePath()) == png : !image.isSymLink())
+            return image;
     }
 }
 
@@ -84,9 +66,22 @@ ExportFormat requireFormat(const QString& path) {
 std::optional<QByteArray> exportLevel(const QString& path, ExportFormat format, const Level& level,
                                       const ExportOptions& options) {
     return namingFile(path, [&]() -> std::optional<QByteArray> {
-        std::optional<QByteArray> bytes = bytesToExport(path, format, level, options);
+        std::optional<QByteArray> bytes;
+        QByteArray tileset;
+        QFileInfo tilesetFile;
+        if (format == ExportFormat::Picture) {
+            bytes = coursePng(level, options.scale, options.progress);
+        } else if (format == ExportFormat::Tiled) {
+            tileset = tilesetPng(level);
+            tilesetFile = tilesetPlace(QFileInfo(path), tileset);
+            bytes = formatTiledMap(level, tilesetFile.fileName());
+        } else {
+            bytes = levelFileToBytes(level, options.kept, format == ExportFormat::Script ? LevelForm::Script : LevelForm::Plain);
+        }
         if (!bytes || (options.progress && !options.progress(1)))
             return std::nullopt;
+        if (!tileset.isEmpty() && !tilesetFile.exists())
+            saveFile(tilesetFile.filePath(), tileset);
         saveFile(path, *bytes);
         return bytes;
     });

@@ -24,8 +24,7 @@ LevelFile levelFileFromBytes(const QByteArray& bytes, const QString& path, const
         return readFile(tileset.filePath());
     };
     return namingFile(path, [&] {
-        const QString text = decodeText(bytes, encoding);
-        return looksLikeTiledMap(text) ? parseTiledMap(text, loadTileset) : parseTerrain(text);
+        return looksLikeTiledMap(bytes) ? parseTiledMap(bytes, loadTileset) : parseTerrain(decodeText(bytes, encoding));
     });
 }
 

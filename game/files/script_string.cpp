@@ -6,7 +6,9 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -212,17 +214,16 @@ ScriptString readScriptString(QStringView script, qsizetype at) {
     return ScriptStringReader(script, at).read();
 }
 
-QString templateLiteral(const QString& text) {
-    QString literal = QStringLiteral("`\n");
-    literal.reserve(text.size() + 3);
+void appendTemplateLiteral(QString& script, const QString& text) {
+    script.append(u"`\n");
     const QChar* copied = text.begin();
     for (const QChar* unit = copied; unit != text.end(); ++unit) {
         if (*unit == u'\\' || *unit == u'`' || *unit == u'$') {
-            literal.append(QStringView(copied, unit)).append(u'\\');
+            script.append(QStringView(copied, unit)).append(u'\\');
             copied = unit;
         }
     }
-    return std::move(literal.append(QStringView(copied, text.end())).append(u'`'));
+    script.append(QStringView(copied, text.end())).append(u'`');
 }
 
 } // namespace sortie

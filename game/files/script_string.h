@@ -28,7 +28,7 @@ struct ScriptString {
 /// anything else.
 ScriptString readScriptString(QStringView script, qsizetype at);
 
-/// A template literal whose value is a line end and then `text`.
-QString templateLiteral(const QString& text);
+/// Adds a template literal whose value is a line end and then `text`.
+void appendTemplateLiteral(QString& script, const QString& text);
 
 } // namespace sortie

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -26,9 +27,12 @@ public:
 
 class UnknownKinds {
 public:
+    UnknownKinds() { m_recent.fill(Glyph::Sky); }
+
     /// Returns how many kinds there are now.
     qsizetype note(Glyph glyph) {
-        if (roleOf(glyph) == Role::Unknown && std::find(m_kinds.begin(), m_kinds.end(), glyph) == m_kinds.end())
+        Glyph& recent = m_recent[static_cast<char32_t>(glyph) % m_recent.size()];
+        if (std::exchange(recent, glyph) != glyph && roleOf(glyph) == Role::Unknown && std::find(m_kinds.begin(), m_kinds.end(), glyph) == m_kinds.end())
             m_kinds.push_back(glyph);
         return std::ssize(m_kinds);
     }
@@ -36,6 +40,7 @@ public:
 
 private:
     std::vector<Glyph> m_kinds;
+    std::array<Glyph, 64> m_recent; ///< Spares most cells the search of the glyph table.
 };
 
 bool isVariationSelector(char32_t character) {
@@ -52,7 +57,8 @@ void forEachCell(QStringView line, const Visit& visit) {
             character = QChar::surrogateToUcs4(line[at], line[at + 1]);
             ++at;
         }
-        if (!isVariationSelector(character) && !visit(typedGlyph(character), start))
+        const bool common = Glyph{character} == Glyph::Sky || Glyph{character} == Glyph::Ground;
+        if (!isVariationSelector(character) && !visit(common ? Glyph{character} : typedGlyph(character), start))
             return;
     }
 }

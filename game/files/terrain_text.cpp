@@ -177,7 +177,8 @@ QString formatScript(const Level& level, const KeptText& kept) {
     const QString comments = asScriptComments(kept.comments);
     const qsizetype top = text.startsWith(u"#!") ? text.indexOf(u'\n') + 1 : 0;
     text.insert(top, settingLines(level.settings, comments + text) + comments);
-    return text + templateLiteral(formatRows(level, playRows)) + (bare ? ";\n" : kept.codeAfter);
+    appendTemplateLiteral(text, formatRows(level, playRows));
+    return std::move(text.append(bare ? ";\n" : kept.codeAfter));
 }
 
 QString formatPlain(const Level& level, const KeptText& kept, int minimumRows) {
@@ -191,10 +192,10 @@ QString formatPlain(const Level& level, const KeptText& kept, int minimumRows) {
     });
     heading.prepend(settingLines(level.settings, heading));
 
-    const QString rows = formatRows(level, minimumRows);
+    QString rows = formatRows(level, minimumRows);
     if (const QStringView first = lineAt(rows, 0); isPlainComment(first) || cannotOpenFile(first))
         heading.append(rowsBeginLine).append(u'\n');
-    return heading + rows;
+    return std::move(rows.prepend(heading));
 }
 
 QString levelToText(const Level& level) {

@@ -9,6 +9,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -100,14 +101,17 @@ std::vector<quint32> decodeTiles(QStringView text, QStringView encoding, QString
     return {};
 }
 
-Level composePatches(const std::vector<TilePatch>& patches, QSize size, const QHash<quint32, Glyph>& glyphs) {
+Level composePatches(std::vector<TilePatch> patches, QSize size, const QHash<quint32, Glyph>& glyphs) {
     QRect bounds({0, 0}, size);
     for (const TilePatch& patch : patches)
         if (!bounds.contains(patch.area))
             forEachTile(patch, [&](int x, int y, quint32) { bounds |= QRect(x, y, 1, 1); });
     requireLevelSize(bounds.width(), bounds.height());
 
-    TilePatch top{bounds, std::vector<quint32>(static_cast<std::size_t>(bounds.width()) * bounds.height())};
+    TilePatch top{bounds, {}};
+    if (!patches.empty() && patches.front().area == bounds)
+        top = std::exchange(patches.front(), {});
+    top.tiles.resize(static_cast<std::size_t>(bounds.width()) * bounds.height());
     for (const TilePatch& patch : patches)
         forEachTile(patch, [&](int x, int y, quint32 tile) {
             top.tiles[(y - bounds.top()) * bounds.width() + x - bounds.left()] = tile;

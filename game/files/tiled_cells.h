@@ -21,6 +21,6 @@ struct TilePatch {
 std::vector<quint32> decodeTiles(QStringView text, QStringView encoding, QStringView compression, std::size_t count);
 
 /// Lays the patches over each other, the last on top. The level grows past `size` to hold every tile.
-Level composePatches(const std::vector<TilePatch>& patches, QSize size, const QHash<quint32, Glyph>& glyphs);
+Level composePatches(std::vector<TilePatch> patches, QSize size, const QHash<quint32, Glyph>& glyphs);
 
 } // namespace sortie

@@ -14,8 +14,8 @@ inline constexpr int tilesetColumns = 8;
 /// Gives the bytes of the external tileset that a map names, or throws FileError.
 using TilesetLoader = std::function<QByteArray(const QString& source)>;
 
-bool looksLikeTiledMap(QStringView text);
-LevelFile parseTiledMap(const QString& text, const TilesetLoader& loadTileset);
+bool looksLikeTiledMap(const QByteArray& bytes);
+LevelFile parseTiledMap(const QByteArray& bytes, const TilesetLoader& loadTileset);
 
 /// The tiles of a level's tileset in order: every known glyph, then the level's unknown characters.
 std::vector<Glyph> tilesetGlyphs(const Level& level);

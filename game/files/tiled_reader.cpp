@@ -4,9 +4,11 @@
 #include "tiled_cells.h"
 #include "tiled_map.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QStringDecoder>
 #include <QVariant>
 #include <QXmlStreamReader>
 
@@ -27,11 +29,21 @@ std::optional<Glyph> glyphInProperty(QStringView value) {
     return isCode && code <= QChar::LastValidCodePoint ? glyphFromText(glyphText(Glyph{code})) : glyphFromText(value);
 }
 
+QString firstWords(const QByteArray& bytes) {
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    return QString(decoder.decode(bytes.left(256))).simplified();
+}
+
 class TiledReader {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 
 public:
-    TiledReader(const QString& text, const TilesetLoader& loadTileset) : m_xml(text), m_loadTileset(loadTileset) {}
+    TiledReader(const QByteArray& bytes, const TilesetLoader& loadTileset) : m_loadTileset(loadTileset) {
+        // From a device the XML is decoded a little at a time, which is faster than all at once.
+        m_source.setData(bytes);
+        m_source.open(QIODevice::ReadOnly);
+        m_xml.setDevice(&m_source);
+    }
 
     LevelFile readMap() {
         enterRoot(u"map");
@@ -47,7 +59,7 @@ public:
         if (m_layers == 0)
             throw FileError(tr("The map has no visible tile layer."));
 
-        LevelFile file{composePatches(m_patches, size, m_glyphs), {}, LevelForm::Tiled};
+        LevelFile file{composePatches(std::move(m_patches), size, m_glyphs), {}, LevelForm::Tiled};
         requireReadable(file.level);
         file.level.settings = m_settings;
         file.holdsMore = m_holdsMore || infinite || m_layers > 1;
@@ -176,20 +188,20 @@ private:
         try {
             const QByteArray bytes = m_loadTileset(source);
             requireFileSize(m_tilesetBytes += bytes.size());
-            readExternalTileset(decodeText(bytes), firstId);
+            readExternalTileset(bytes, firstId);
         } catch (const FileError& error) {
             fail(tr("The tileset “%1” cannot be read: %2").arg(source, error.message()));
         }
     }
 
-    void readExternalTileset(const QString& text, quint32 firstId) {
-        if (!QStringView(text).trimmed().startsWith(u'{')) {
-            TiledReader external(text, m_loadTileset);
+    void readExternalTileset(const QByteArray& bytes, quint32 firstId) {
+        if (!firstWords(bytes).startsWith(u'{')) {
+            TiledReader external(bytes, m_loadTileset);
             external.enterRoot(u"tileset");
             external.readTiles(firstId, m_glyphs);
             return;
         }
-        for (const auto& tile : parseJsonObject(text.toUtf8()).value(u"tiles").toArray()) {
+        for (const auto& tile : parseJsonObject(bytes).value(u"tiles").toArray()) {
             const QJsonObject fields = tile.toObject();
             for (const auto& entry : fields[u"properties"].toArray()) {
                 const QJsonObject property = entry.toObject();
@@ -267,6 +279,7 @@ private:
         m_patches.push_back({area, std::move(tiles)});
     }
 
+    QBuffer m_source;
     QXmlStreamReader m_xml;
     const TilesetLoader& m_loadTileset;
     int m_depth = 0;
@@ -282,13 +295,13 @@ private:
 
 } // namespace
 
-bool looksLikeTiledMap(QStringView text) {
-    text = text.trimmed();
-    return text.startsWith(u"<?xml") || text.startsWith(u"<map ") || text.startsWith(u"<map\n");
+bool looksLikeTiledMap(const QByteArray& bytes) {
+    const QString text = firstWords(bytes);
+    return text.startsWith(u"<?xml") || text.startsWith(u"<map ") ;
 }
 
-LevelFile parseTiledMap(const QString& text, const TilesetLoader& loadTileset) {
-    return TiledReader(text, loadTileset).readMap();
+LevelFile parseTiledMap(const QByteArray& bytes, const TilesetLoader& loadTileset) {
+    return TiledReader(bytes, loadTileset).readMap();
 }
 
 } // namespace sortie

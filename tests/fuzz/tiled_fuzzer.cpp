@@ -1,4 +1,3 @@
-#include "file_reading.h"
 #include "round_trip.h"
 #include "tiled_map.h"
 
@@ -8,7 +7,7 @@ using namespace sortie;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const QList<QByteArray> parts = fuzz::toBytes(data, size).split('\f');
     const TilesetLoader loadTileset = [&](const QString&) { return parts.value(1); };
-    const auto file = fuzz::unlessRefused([&] { return parseTiledMap(decodeText(parts.first()), loadTileset); });
+    const auto file = fuzz::unlessRefused([&] { return parseTiledMap(parts.first(), loadTileset); });
     if (!file)
         return 0;
     const LevelFile again = levelFileFromBytes(formatTiledMap(file->level, "tiles.png"), {});

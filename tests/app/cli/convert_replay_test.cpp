@@ -1,0 +1,111 @@
+#include "catalog.h"
+#include "replay_file.h"
+#include "run_cli.h"
+#include "terrain_text.h"
+#include "test_files.h"
+#include "test_support.h"
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+using namespace sortie;
+using test::runCli;
+
+class ConvertReplayTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const QString m_clean = test::dataPath("terrain/clean.txt");
+
+    QString at(const QString& name) const { return m_folder.filePath(name); }
+    static QJsonObject json(const QByteArray& line) { return QJsonDocument::fromJson(line).object(); }
+
+private slots:
+    void helpAndVersionGoToStandardOutput() {
+        QVERIFY(runCli({"--help"}).out.contains("convert"));
+        QVERIFY(runCli({"convert", "--help"}).out.contains("sortie-cli convert [options] IN OUT"));
+        const test::CliRun version = runCli({"--version"});
+        QCOMPARE(version.code, 0);
+        QVERIFY(version.out.startsWith("sortie-cli "));
+    }
+
+    void troubleIsExitCodeTwoWithACause() {
+        const QString shiftJis = test::dataPath("terrain/refused/shift-jis-without-encoding-option.js");
+        const QString wide = test::writeBytes(at("wide.txt"), QByteArray(maxColumns, 'M'));
+        const QList<std::pair<QStringList, QString>> cases{
+            {{}, "command is missing"},
+            {{"dance"}, "“dance”"},
+            {{"convert", m_clean}, "missing"},
+            {{"convert", m_clean, "-", "--loud"}, "loud"},
+            {{"convert", m_clean, at("a.doc")}, ".tmx"},
+            {{"convert", m_clean, at("a.png"), "--scale", "nan"}, "--scale"},
+            {{"convert", m_clean, at("gone/a.js")}, "Cannot save"},
+            {{"convert", shiftJis, "-"}, "--encoding"},
+            {{"convert", wide, at("a.png")}, "--scale 0.35"},
+            {{"replay", m_clean}, "clean.txt: line 1"},
+            {{"replay", m_clean, "--tick", "1"}, "--screenshot"},
+        };
+        for (const auto& [arguments, words] : cases) {
+            const test::CliRun run = runCli(arguments);
+            QVERIFY2(run.err.contains(words), qPrintable(run.err));
+            QCOMPARE(run.code, 2);
+            QCOMPARE(run.out, "");
+        }
+        QCOMPARE(runCli({"convert", shiftJis, "-", "--encoding", "Shift_JIS"}).out, test::bytesOf(m_clean));
+    }
+
+    void aLevelGoesThroughEveryForm() {
+        QCOMPARE(runCli({"convert", m_clean, at("a.tmx")}).code, 0);
+        QCOMPARE(runCli({"convert", at("a.tmx"), at("a.js")}).err, "");
+        QCOMPARE(test::bytesOf(at("a.js")), test::bytesOf(test::dataPath("terrain/clean.js")));
+        QCOMPARE(runCli({"convert", at("a.js"), "-"}).out, test::bytesOf(m_clean));
+        QCOMPARE(runCli({"convert", at("a.js"), at("a.png"), "--scale=0.5"}).code, 0);
+        QCOMPARE(QImage(at("a.png")).size(), QSize(560, 256));
+
+        const QByteArray layered = test::bytesOf(at("a.tmx")).replace("</map>", "<objectgroup/></map>");
+        QCOMPARE(runCli({"convert", test::writeBytes(at("a.tmx"), layered), at("a.tmx")}).code, 2);
+        QCOMPARE(test::bytesOf(at("a.tmx")), layered);
+    }
+
+    void ourOwnGlyphsAreMentionedOnce() {
+        const QString path = test::writeBytes(at("ours.txt"), "ＵＵ火謎");
+        QCOMPARE(runCli({"convert", path, at("ours.js")}).err.count("tutorial"), 1);
+        QCOMPARE(runCli({"convert", path, "-"}).err, "");
+    }
+
+    void everyGameReplays() {
+        for (const GameInfo* info : allGames()) {
+            Replay replay{std::string(info->id), {}, {{40, {Down | Fire}}, {50, {Right}}}};
+            if (info->usesLevel)
+                replay.setup.level = std::make_shared<Level>(readLevelFile(m_clean).level);
+            const auto game = info->start(replay.setup);
+            InputTape tape(replay.inputs);
+            while (const auto input = tape.next())
+                game->step(*input);
+            replay.result = game->status().outcome;
+            writeReplayFile(at("r.json"), replay);
+
+            const test::CliRun run = runCli({"replay", at("r.json"), "--trace", "--json", "--screenshot", at("r.png"), "--tick", "0"});
+            QCOMPARE(run.code, 0);
+            const QList<QByteArray> lines = run.out.trimmed().split('\n');
+            QCOMPARE(lines.size(), 92);
+            QCOMPARE(json(lines[0]).value("tick"), 0);
+            QCOMPARE(json(lines[90]).value("x").toDouble(), game->status().player.x);
+            QCOMPARE(json(lines[90]).value("y").toDouble(), game->status().player.y);
+            QCOMPARE(json(lines[90]).contains("fuel"), info->usesLevel);
+            QCOMPARE(json(lines[91]), outcomeToJson(*replay.result));
+            const QImage first(at("r.png"));
+            QCOMPARE(first.size(), QSize(info->width, info->height));
+
+            ++replay.result->score;
+            writeReplayFile(at("r.json"), replay);
+            QVERIFY(runCli({"replay", at("r.json"), "--screenshot", at("r.png")}).err.contains("no longer comes out"));
+            QVERIFY(QImage(at("r.png")) != first);
+        }
+        QCOMPARE(runCli({"replay", at("r.json"), "--screenshot", at("r.png"), "--tick", "91"}).code, 2);
+    }
+};
+
+SORTIE_TEST(ConvertReplayTest)
+#include "convert_replay_test.moc"

@@ -1,0 +1,247 @@
+#include "safe_save.h"
+#include "starter_level.h"
+#include "storage_rig.h"
+
+#include <QMenu>
+#include <QSignalSpy>
+
+using namespace sortie;
+using test::bytesOf;
+
+class LevelStorageTest : public QObject {
+    Q_OBJECT
+
+    struct Scene : test::StorageRig {
+        test::LevelFolder folder;
+        test::DialogReplies replies;
+        QString a = folder.copyOf("clean.js", "a.js");
+        QString b = folder.copyOf("clean.txt", "b & <b>.txt");
+        QByteArray original = bytesOf(a);
+
+        ~Scene() { document.markSaved(); }
+        QAction* entry(const QString& name, int index) {
+            QMenu* menu = action(name)->menu();
+            emit menu->aboutToShow();
+            return menu->actions().at(index);
+        }
+    };
+
+private slots:
+    void aFailedSaveSaysSoAndLosesNothing() {
+        Scene scene;
+        QVERIFY(scene.storage.open(scene.a));
+        scene.paint();
+#ifdef Q_OS_UNIX
+        scene.replies.expect({"OK"});
+        const bool saved = (test::FullDisk(100), scene.storage.save());
+        QVERIFY(!saved);
+        QVERIFY2(scene.replies.lastText.contains("a.js: Cannot save"), qPrintable(scene.replies.lastText));
+#endif
+        QFile::setPermissions(scene.a, QFile::ReadOwner);
+        if (!QFileInfo(scene.a).isWritable()) { // Nothing is read-only to root.
+            scene.replies.expect({"OK"});
+            QVERIFY(!scene.storage.save());
+        }
+        QCOMPARE(bytesOf(scene.a), scene.original);
+
+        QVERIFY(QDir(scene.folder.path()).removeRecursively());
+        test::writeBytes(scene.folder.path(), "a file where the folder was");
+        scene.replies.expect({"Save", "OK"});
+        QVERIFY(!scene.storage.confirmDiscard());
+        QVERIFY(scene.document.isModified());
+        QFile::remove(scene.folder.path());
+    }
+
+    void savingTouchesOnlyTheOpenFile() {
+        Scene scene;
+        QVERIFY(scene.storage.open(scene.a));
+        QVERIFY(scene.storage.open(scene.b));
+        scene.paint();
+        scene.action("save")->trigger();
+        QCOMPARE(bytesOf(scene.a), scene.original);
+        QVERIFY(readLevelFile(scene.b).level == scene.document.level());
+        QCOMPARE(readLevelFile(scene.b).form, LevelForm::Plain);
+        QVERIFY(!scene.document.isModified());
+        QCOMPARE(LevelStorage::recentFiles().first(2), QStringList({scene.b, scene.a}));
+        QVERIFY(scene.entry("recent", 0)->text().endsWith("b && <b>.txt"));
+    }
+
+    void everySampleSurvivesOpenSaveOpen() {
+        Scene scene;
+        for (const QString& name : QDir(test::dataPath("terrain/same")).entryList(QDir::Files)) {
+            const QString path = scene.folder.copyOf("same/" + name, name);
+            const LevelFile before = readLevelFile(path);
+            QVERIFY(scene.storage.open(path) && scene.storage.save() && scene.storage.open(path));
+            QVERIFY2(scene.document.level() == before.level, qPrintable(name));
+            QVERIFY2(readLevelFile(path).kept == before.kept, qPrintable(name));
+        }
+    }
+
+    void everyWayOutAsksAndCancelKeepsEverything() {
+        Scene scene;
+        QVERIFY(scene.storage.open(scene.b) && scene.storage.open(scene.a));
+        scene.paint();
+        scene.replies.expect({"Cancel", scene.b, "Cancel", "Cancel", "Cancel", "Cancel", "Cancel"});
+        scene.action("new")->trigger();
+        scene.action("open")->trigger();
+        scene.entry("recent", 1)->trigger();
+        scene.entry("builtIn", 0)->trigger();
+        QVERIFY(!scene.storage.open(scene.b));
+        QVERIFY(!scene.storage.confirmDiscard());
+        QVERIFY(scene.replies.done());
+        QVERIFY(scene.isPainted() && scene.document.isModified());
+        QCOMPARE(scene.storage.path(), scene.a);
+        QCOMPARE(bytesOf(scene.a), scene.original);
+
+        scene.replies.expect({"Save"});
+        scene.action("new")->trigger();
+        QCOMPARE(readLevelFile(scene.a).level.at({3, 1}), Glyph::Pigeon);
+        QVERIFY(scene.document.level() == starterLevel());
+
+        scene.paint();
+        scene.replies.expect({"Save", "Cancel"});
+        QVERIFY(!scene.storage.confirmDiscard());
+        scene.replies.expect({"Discard"});
+        QVERIFY(scene.storage.confirmDiscard());
+    }
+
+    void aBadFileLeavesTheOpenLevelAlone() {
+        Scene scene;
+        QVERIFY(scene.storage.open(scene.a));
+        scene.paint();
+        scene.replies.expect({"Discard", "OK"});
+        QVERIFY(!scene.storage.open(test::dataPath("terrain/refused/tab-line-5-column-2.txt")));
+        QVERIFY(scene.replies.lastText.contains("line 5, column 2"));
+        QVERIFY(scene.isPainted() && scene.document.isModified());
+        QCOMPARE(scene.storage.path(), scene.a);
+    }
+
+    void anEncodingCanBeChosen() {
+        Scene scene;
+        const QString path = scene.folder.copyOf("refused/shift-jis-without-encoding-option.js", "sjis.js");
+        scene.replies.expect({"Cancel", "OK"});
+        QVERIFY(!scene.storage.open(path));
+        QVERIFY(scene.storage.open(path) && scene.storage.save());
+        QCOMPARE(bytesOf(path), scene.original);
+    }
+
+    void aBuiltInLevelOpensAsAnUntitledCopy() {
+        Scene scene;
+        scene.entry("builtIn", 0)->trigger();
+        QCOMPARE(scene.storage.displayName(), "Pigeon Run");
+        scene.replies.expect({scene.folder.filePath("mine.png"), "OK", scene.folder.filePath("mine")});
+        QVERIFY(scene.storage.save());
+        QCOMPARE(scene.storage.displayName(), "mine.js");
+        QVERIFY(readLevelFile(scene.folder.filePath("mine.js")).level == scene.document.level());
+    }
+
+    void aMapWithLayersIsNeverSavedOver() {
+        Scene scene;
+        const QString map = scene.folder.filePath("map.tmx");
+        scene.replies.expect({map});
+        QVERIFY(scene.storage.saveAs() && scene.storage.open(map));
+        scene.paint();
+        QVERIFY(scene.storage.save());
+
+        const QByteArray layered = bytesOf(map).replace("</map>", "<objectgroup name='notes'/></map>");
+        QVERIFY(scene.storage.open(test::writeBytes(map, layered)));
+        QVERIFY(scene.isPainted());
+        scene.replies.expect({map, "OK", "Save As…", map, "Save As…", scene.folder.filePath("map.js")});
+        scene.entry("exportAs", 2)->trigger();
+        QVERIFY(scene.storage.save());
+        QCOMPARE(bytesOf(map), layered);
+        QCOMPARE(scene.storage.displayName(), "map.js");
+    }
+
+    void outsideChanges_data() {
+        QTest::addColumn<bool>("renamed");
+        QTest::newRow("in place") << false;
+        QTest::newRow("renamed over") << true;
+    }
+    void outsideChanges() {
+        QFETCH(bool, renamed);
+        Scene scene;
+        const auto change = [&](const QByteArray& bytes) { renamed ? saveFile(scene.a, bytes) : void(test::writeBytes(scene.a, bytes)); };
+        QVERIFY(scene.storage.open(scene.a));
+        change("11111");
+        QTRY_COMPARE(scene.document.level().columns(), 5);
+        QVERIFY(!scene.document.isModified());
+
+        scene.paint();
+        scene.replies.expect({"Keep My Changes"});
+        change("111111");
+        QTRY_VERIFY(scene.replies.done());
+        scene.replies.expect({"Cancel"});
+        QVERIFY(!scene.storage.save());
+        QVERIFY(scene.isPainted());
+        QCOMPARE(bytesOf(scene.a), "111111");
+
+        scene.replies.expect({"Reload"});
+        change("1111111");
+        QTRY_COMPARE(scene.document.level().columns(), 7);
+    }
+
+    void aLostFileLeavesTheLevelUnsavedUntilItIsBack() {
+        Scene scene;
+        QVERIFY(scene.storage.open(scene.a));
+        QSignalSpy notices(&scene.storage, &LevelStorage::notice);
+        QFile::remove(scene.a);
+        QVERIFY(notices.wait());
+        QVERIFY(scene.document.isModified());
+        test::writeBytes(scene.a, "1\t");
+        QVERIFY(notices.wait());
+        QCOMPARE(scene.document.level().columns(), 40);
+        test::writeBytes(scene.a, "11");
+        QTRY_COMPARE(scene.document.level().columns(), 2);
+        QVERIFY(!scene.document.isModified());
+    }
+
+    void ourOwnSaveIsNoOutsideChange() {
+        Scene scene;
+        QVERIFY(scene.storage.open(scene.a));
+        scene.paint();
+        QVERIFY(scene.storage.save());
+        scene.paint(4);
+        QTest::qWait(400);
+        QCOMPARE(scene.document.undoStack().count(), 2);
+    }
+
+    void exportRepeatsForTheSameLevelOnly() {
+        Scene scene;
+        const QString target = scene.folder.filePath("terrain.js");
+        QSignalSpy notices(&scene.storage, &LevelStorage::notice);
+        scene.document.edit("UFO", [](LevelEdit& edit) { edit.set({9, 2}, Glyph::Ufo); });
+        scene.replies.expect({target});
+        scene.action("export")->trigger();
+        QVERIFY(notices.last().first().toString().contains("tutorial"));
+        scene.paint();
+        scene.action("export")->trigger();
+        QVERIFY(!notices.last().first().toString().contains("tutorial"));
+        QVERIFY(readLevelFile(target).level == scene.document.level());
+        QVERIFY(scene.document.isModified());
+
+        test::writeBytes(target, "changed by hand");
+        scene.replies.expect({"Cancel", "Discard", "Cancel"});
+        scene.action("export")->trigger();
+        QVERIFY(scene.storage.open(scene.a));
+        scene.action("export")->trigger();
+        QCOMPARE(bytesOf(target), "changed by hand");
+    }
+
+    void aLongExportCanBeCancelled() {
+        Scene scene;
+        const QString picture = scene.folder.filePath("a.png");
+        scene.replies.expect({picture, "OK"});
+        scene.entry("exportAs", 3)->trigger();
+        QCOMPARE(QImage(picture).height(), 512);
+        const QByteArray small = bytesOf(picture);
+
+        scene.document.edit("grow", [](LevelEdit& edit) { edit.growTo(35'000); });
+        scene.replies.expect({"Stop"});
+        scene.action("export")->trigger();
+        QCOMPARE(bytesOf(picture), small);
+    }
+};
+
+SORTIE_TEST(LevelStorageTest)
+#include "level_storage_test.moc"

@@ -1,0 +1,1 @@
+sortie_tests(export_tests USES sortie_export)
