@@ -30,11 +30,12 @@ class ReplayReader {
 
 public:
     static Replay read(const QJsonObject& json) {
-        if (!json.contains(u"format"))
-            throw FileError(tr("This is not a replay: it has no “format”."));
+        for (const QString key : {"format", "game"})
+            if (!json.contains(key))
+                throw FileError(tr("This is not a replay: it has no “%1”.").arg(key));
         if (json[u"format"] != replayFormat)
             throw FileError(
-                tr("The replay format %1 is unknown. This version reads format 1.").arg(shown(json[u"format"])));
+                tr("The replay format %1 is unknown. It must be the number 1.").arg(shown(json[u"format"])));
 
         Replay replay;
         replay.game = json[u"game"].toString().toStdString();

@@ -34,11 +34,25 @@ QString firstWords(const QByteArray& bytes) {
     return QString(decoder.decode(bytes.left(256))).simplified();
 }
 
+/// Qt's reader takes time by the square of a tag's attributes. Tiled writes fewer than twenty.
+void requireFewAttributes(const QByteArray& bytes) {
+    constexpr int maxAttributes = 100;
+    int attributes = 0;
+    for (qsizetype last = 0, at = 0; (at = bytes.indexOf('=', last)) >= 0; last = at + 1) {
+        if (QByteArrayView(bytes).sliced(last, at - last).contains('<'))
+            attributes = 0;
+        if (at > last && ++attributes > maxAttributes)
+            throw FileError(
+                QCoreApplication::translate("Tiled", "An XML tag has more than the limit of 100 attributes."));
+    }
+}
+
 class TiledReader {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 
 public:
     TiledReader(const QByteArray& bytes, const TilesetLoader& loadTileset) : m_loadTileset(loadTileset) {
+        requireFewAttributes(bytes);
         // From a device the XML is decoded a little at a time, which is faster than all at once.
         m_source.setData(bytes);
         m_source.open(QIODevice::ReadOnly);
@@ -297,7 +311,7 @@ private:
 
 bool looksLikeTiledMap(const QByteArray& bytes) {
     const QString text = firstWords(bytes);
-    return text.startsWith(u"<?xml") || text.startsWith(u"<map ") ;
+    return text.startsWith(u"<?xml") || text.startsWith(u"<map ");
 }
 
 LevelFile parseTiledMap(const QByteArray& bytes, const TilesetLoader& loadTileset) {

@@ -14,7 +14,8 @@ class TiledMapTest : public QObject {
         QString tiles;
         for (int id = 0; id < 3; ++id)
             tiles += QString("<tile id='%1'><properties><property name='glyph' value='%2'/></properties></tile>")
-                         .arg(id).arg(QString("■▲△").at(id));
+                         .arg(id)
+                         .arg(QString("■▲△").at(id));
         const QString xml = "<map width='3' height='1' %1><tileset firstgid='1' name='Sortie'>%2</tileset>\n%3</map>";
         return levelFileFromBytes(xml.arg(attributes, tiles, body).toUtf8(), test::dataPath("map.tmx"));
     }
@@ -35,13 +36,16 @@ private slots:
     }
 
     void theUpperVisibleLayerWins() {
-        const LevelFile file = mapOf(layer("1,1,4") + "<group>" + layer("0,2,3") + "</group>" + layer("3,3,3", "visible='0'"));
+        const LevelFile file =
+            mapOf(layer("1,1,4") + "<group>" + layer("0,2,3") + "</group>" + layer("3,3,3", "visible='0'"));
         QCOMPARE(topRow(file), "■▲△");
         QCOMPARE(file.level.rows(), playRows);
     }
 
     void flippedSlopesAreMirrored() {
-        const auto flipped = [](quint32 bits) { return topRow(mapOf(layer(QString("%1,%2,%3").arg(bits | 1).arg(bits | 2).arg(bits | 3)))); };
+        const auto flipped = [](quint32 bits) {
+            return topRow(mapOf(layer(QString("%1,%2,%3").arg(bits | 1).arg(bits | 2).arg(bits | 3))));
+        };
         QCOMPARE(flipped(0x8000'0000), "■△▲");
         QCOMPARE(flipped(0x4000'0000), "■▼▽");
         QCOMPARE(flipped(0xc000'0000), "■▽▼");
@@ -50,14 +54,16 @@ private slots:
 
     void anInfiniteMapGrowsToHoldEveryTile() {
         QCOMPARE(topRow(mapOf("<layer><data encoding='csv'><chunk x='-2' y='0' width='2' height='1'>0,2</chunk>"
-                              "<chunk x='4' y='0' width='2' height='1'>3,0</chunk></data></layer>", "infinite='1'")),
+                              "<chunk x='4' y='0' width='2' height='1'>3,0</chunk></data></layer>",
+                              "infinite='1'")),
                  "▲　　　　△");
     }
 
     void anythingBeyondALevelIsNoticed() {
         QVERIFY(!mapOf(layer("1,1,1")).holdsMore);
-        for (const QString& more : {layer("0,0,0"), layer("0,0,0", "visible='0'"), QString("<objectgroup/>"), QString("<imagelayer/>"),
-                                    QString("<tileset firstgid='9'/>"), QString("<properties><property name='music' value='x'/></properties>")})
+        for (const QString& more : {layer("0,0,0"), layer("0,0,0", "visible='0'"), QString("<objectgroup/>"),
+                                    QString("<imagelayer/>"), QString("<tileset firstgid='9'/>"),
+                                    QString("<properties><property name='music' value='x'/></properties>")})
             QVERIFY2(mapOf(layer("1,1,1") + more).holdsMore, qPrintable(more));
     }
 
@@ -71,10 +77,12 @@ private slots:
         VERIFY_REFUSED(mapOf("<objectgroup><object gid='1'/></objectgroup>"), "placed as an object");
         VERIFY_REFUSED(mapOf("<tileset firstgid='9' source='gone.tsx'/>"), "gone.tsx");
         VERIFY_REFUSED(mapOf("<properties><property name='stage 2' value='ufo'/></properties>"), "“stage 2” must be");
+        VERIFY_REFUSED(mapOf("", QString("a='' ").repeated(101)), "100 attributes");
         VERIFY_REFUSED(mapOf("<layer>"), "line 2");
         VERIFY_REFUSED(mapOf(QString("<group>").repeated(100)), "nested");
         VERIFY_REFUSED(levelFileFromBytes("<?xml version='1.0'?><tileset/>", {}), "not a Tiled <map>");
-        VERIFY_REFUSED(levelFileFromBytes("<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]><map/>", {}), "entities");
+        VERIFY_REFUSED(levelFileFromBytes("<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]><map/>", {}),
+                       "entities");
     }
 };
 
