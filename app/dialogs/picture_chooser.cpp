@@ -67,6 +67,7 @@ PictureChooser::PictureChooser(const QString& heading, std::vector<Choice> choic
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_list);
     layout->addWidget(buttons);
+    m_list->setFocus();
     resize(m_list->sizeHintForColumn(0) + 48, std::min(m_list->sizeHintForRow(0) * m_list->count() + 64, 640));
 
     connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);

@@ -80,7 +80,7 @@ void GameMenus::addGameActions() {
     for (const GameInfo* game : allGames())
         add(
             m_gameMenu, std::string(game->id).c_str(), [game] { return toText(game->title); },
-            QKeySequence(QString("Alt+%1").arg(++number)), [=, this] { m_arcade.showGame(*game); });
+            QKeySequence(QString("Ctrl+%1").arg(++number)), [=, this] { m_arcade.showGame(*game); });
 }
 
 void GameMenus::addSettingsActions() {

@@ -67,7 +67,7 @@ void ScoreKeeper::askName() {
 std::optional<QString> ScoreKeeper::browse() const {
     const std::vector<ScoreEntry> entries = m_table->entries();
     ScoresDialog dialog(toText(m_subject), entries, m_host.window());
-    if (dialog.exec() != QDialog::Accepted)
+    if (dialog.exec() != QDialog::Accepted || entries.empty())
         return std::nullopt;
     return m_table->replayPath(entries[dialog.chosenRow()].id);
 }

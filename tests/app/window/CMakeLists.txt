@@ -1,0 +1,1 @@
+sortie_tests(window_tests USES sortie_window)

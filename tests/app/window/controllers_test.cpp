@@ -1,0 +1,112 @@
+#include "catalog.h"
+#include "window_driver.h"
+
+#ifdef SORTIE_CONTROLLERS
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#endif
+
+using namespace sortie;
+
+/// Drives the window with SDL's virtual joystick.
+class ControllersTest : public QObject {
+    Q_OBJECT
+
+#ifdef SORTIE_CONTROLLERS
+    std::unique_ptr<test::WindowDriver> m_app;
+    SDL_Joystick* m_pad = nullptr;
+    int m_index = 0;
+
+    void settle() {
+        m_app->window.controllers().poll();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::KeyPress);
+    }
+    void plugIn() {
+        m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                            SDL_CONTROLLER_BUTTON_MAX, 0);
+        m_pad = SDL_JoystickOpen(m_index);
+        QTRY_VERIFY(m_app->window.controllers().anyConnected());
+    }
+    void unplug() {
+        SDL_JoystickClose(m_pad);
+        SDL_JoystickDetachVirtual(m_index);
+        settle();
+    }
+    void set(SDL_GameControllerButton button, bool held) {
+        SDL_JoystickSetVirtualButton(m_pad, button, held ? 1 : 0);
+        settle();
+    }
+    void tap(SDL_GameControllerButton button) {
+        set(button, true);
+        set(button, false);
+    }
+    Buttons lastRecorded() {
+        m_app->host().advance(1);
+        return m_app->host().session()->recording().inputs.back().input.buttons;
+    }
+
+private slots:
+    void init() {
+        m_app = std::make_unique<test::WindowDriver>();
+        settle();
+        plugIn();
+    }
+    void cleanup() {
+        unplug();
+        m_app.reset();
+    }
+
+    void playsEveryGame() {
+        for (const GameInfo* game : allGames()) {
+            m_app->window.arcade().showGame(*game);
+            tap(SDL_CONTROLLER_BUTTON_START);
+            QCOMPARE(m_app->scene(), GameHost::Scene::Play);
+            SDL_JoystickSetVirtualAxis(m_pad, SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+            SDL_JoystickSetVirtualAxis(m_pad, SDL_CONTROLLER_AXIS_LEFTY, 3'000);
+            set(SDL_CONTROLLER_BUTTON_A, true);
+            QCOMPARE(lastRecorded(), Right | Fire);
+            SDL_JoystickSetVirtualAxis(m_pad, SDL_CONTROLLER_AXIS_LEFTX, 0);
+            set(SDL_CONTROLLER_BUTTON_A, false);
+            tap(SDL_CONTROLLER_BUTTON_B);
+            QCOMPARE(lastRecorded(), Bomb);
+
+            tap(SDL_CONTROLLER_BUTTON_START);
+            QVERIFY(m_app->host().isPaused());
+            tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+            tap(SDL_CONTROLLER_BUTTON_A);
+            QCOMPARE(m_app->scene(), GameHost::Scene::Title);
+        }
+    }
+
+    void worksTheMenusAndDialogs() {
+        tap(SDL_CONTROLLER_BUTTON_BACK);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        for (int step = 0; step < 20 && menu->activeAction()->objectName() != "chooseGame"; ++step)
+            tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        QVERIFY(m_app->answering([&] { set(SDL_CONTROLLER_BUTTON_A, true); },
+                                 [&](QDialog&) {
+                                     set(SDL_CONTROLLER_BUTTON_A, false);
+                                     tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+                                     tap(SDL_CONTROLLER_BUTTON_A);
+                                 }));
+        QCOMPARE(m_app->window.arcade().game().id, "invaders");
+    }
+
+    void unpluggingPausesAndPluggingInAgainWorks() {
+        tap(SDL_CONTROLLER_BUTTON_A);
+        set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+        QCOMPARE(lastRecorded(), Down);
+        unplug();
+        QVERIFY(m_app->host().isPaused());
+        plugIn();
+        tap(SDL_CONTROLLER_BUTTON_START);
+        QVERIFY(!m_app->host().isPaused());
+        QCOMPARE(lastRecorded(), 0);
+    }
+#endif
+};
+
+SORTIE_TEST(ControllersTest)
+#include "controllers_test.moc"

@@ -1,0 +1,210 @@
+#include "editor.h"
+#include "level_file.h"
+#include "random.h"
+#include "test_files.h"
+#include "window_driver.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace sortie;
+
+namespace {
+
+/// Does one random thing to the real window on each turn of the event loop, inside dialogs' loops too,
+/// and watches that no edit is lost.
+class RandomUser : public QObject {
+public:
+    RandomUser(std::uint32_t seed, int actions) : m_random(seed), m_actionsLeft(actions) {
+        test::writeBytes(pathTo("a.txt"), test::bytesOf(test::dataPath("terrain/clean.txt")));
+        m_first = m_kept = document().level();
+        connect(&document(), &Document::replaced, this, [this] {
+            check(!m_hadUnsavedWork || m_wasAsked, "unsaved work was replaced without a question");
+            m_first = m_kept = document().level();
+            m_hadUnsavedWork = false;
+        });
+    }
+
+    /// What went wrong, if anything. The window is then closed, whatever it is doing.
+    QString run() {
+        next();
+        m_loop.exec();
+        return m_fault;
+    }
+
+private:
+    Document& document() { return m_app.document(); }
+    QString pathTo(const QString& name) const { return m_app.folder.filePath(name); }
+    template <typename List>
+    auto anyOf(const List& list) {
+        return *(std::begin(list) + m_random.between(0, static_cast<int>(std::size(list)) - 1));
+    }
+    void check(bool holds, const char* fault) {
+        if (!holds && m_fault.isEmpty())
+            m_fault = QString("%1, %2 actions before the end").arg(fault).arg(m_actionsLeft);
+    }
+    void next() {
+        QTimer::singleShot(0, this, [this] { turn(); });
+    }
+
+    void turn() {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog == nullptr && m_depth == 0 && (m_actionsLeft == 0 || !m_fault.isEmpty())) {
+            m_loop.quit();
+            return;
+        }
+        next();
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        else if (dialog != nullptr && !m_answering.contains(dialog))
+            answer(*static_cast<QDialog*>(dialog));
+        else if (dialog == nullptr && m_depth == 0)
+            act();
+    }
+
+    void answer(QDialog& dialog) {
+        m_answering.insert(&dialog);
+        if (auto* box = qobject_cast<QMessageBox*>(&dialog)) {
+            QAbstractButton* button = anyOf(box->buttons());
+            m_wasAsked = m_wasAsked || box->buttonRole(button) != QMessageBox::RejectRole;
+            button->click();
+        } else if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
+            const bool forReplay = files->selectedNameFilter().contains("*.json");
+            const QString name = forReplay ? "d.json" : anyOf(QStringList{"a.txt", "b.js", "c.tmx"});
+            files->findChild<QLineEdit*>("fileNameEdit")->setText(pathTo(name));
+            const QPointer<QDialog> open(&dialog);
+            dialog.accept();
+            if (open && open->isVisible())
+                open->reject();
+        } else {
+            for (QSpinBox* number : dialog.findChildren<QSpinBox*>())
+                number->setValue(m_random.between(1, 120));
+            dialog.done(m_random.percent(60) ? QDialog::Accepted : QDialog::Rejected);
+        }
+        m_answering.remove(&dialog);
+    }
+
+    void act() {
+        ++m_depth;
+        --m_actionsLeft;
+        m_app.window.show();
+        m_app.window.activateWindow();
+        const bool editing = m_app.window.isEditing();
+        m_hadUnsavedWork = document().isModified();
+        m_wasAsked = false;
+        m_kept = document().level();
+
+        const int dice = m_random.between(0, 999);
+        if (dice < 5) {
+            m_app.preferences.change(
+                [language = anyOf(QStringList{"en", "ja"})](Preferences& p) { p.language = language; });
+            check(document().level() == m_kept, "a change of language changed the level");
+        } else if (dice < 15) {
+            checkHistory();
+        } else if (dice < (editing ? 25 : 120)) {
+            m_app.trigger("switchPage");
+        } else if (dice < 200) {
+            triggerAnyAction();
+        } else if (dice < 500) {
+            pressAnyKey();
+        } else if (editing || dice < 700) {
+            useTheMouse(editing ? m_app.window.workshop().editor()->canvas().viewport()
+                                : m_app.host().view().viewport());
+        } else {
+            m_app.host().advance(m_random.between(1, 200));
+        }
+        check(editing || document().level() == m_kept, "the level changed behind a game");
+        if (dice % 20 == 0)
+            checkSavedFile();
+        --m_depth;
+    }
+
+    void triggerAnyAction() {
+        QList<QAction*> actions = m_app.actions();
+        actions.removeIf([](const QAction* action) { return action->objectName().isEmpty() || !action->isEnabled(); });
+        anyOf(actions)->trigger();
+    }
+
+    void pressAnyKey() {
+        static constexpr std::array special{Qt::Key_Up,    Qt::Key_Down,   Qt::Key_Left,   Qt::Key_Right,
+                                            Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete,
+                                            Qt::Key_Home,  Qt::Key_End,    Qt::Key_1,      Qt::Key_2};
+        const int key = m_random.percent(50) ? anyOf(special) : m_random.between(Qt::Key_A, Qt::Key_Z);
+        if (QWidget* target = m_app.window.focusWidget())
+            QTest::keyEvent(anyOf(std::array{QTest::Click, QTest::Click, QTest::Press, QTest::Release}), target,
+                            static_cast<Qt::Key>(key), m_random.percent(15) ? Qt::ShiftModifier : Qt::NoModifier);
+    }
+
+    /// One event, so that everything else can also happen in the middle of a drag.
+    void useTheMouse(QWidget* target) {
+        const int x = m_random.between(-30, target->width() + 30);
+        const QPointF place(x, m_random.between(-30, target->height() + 30));
+        const Qt::MouseButton button =
+            m_random.percent(40)
+                ? Qt::NoButton
+                : anyOf(std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
+        m_buttons ^= button;
+        const QEvent::Type type = button == Qt::NoButton       ? QEvent::MouseMove
+                                  : m_buttons.testFlag(button) ? QEvent::MouseButtonPress
+                                                               : QEvent::MouseButtonRelease;
+        QMouseEvent event(
+            type, place, target->mapToGlobal(place), button, m_buttons,
+            anyOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier}));
+        QApplication::sendEvent(target, &event);
+    }
+
+    void checkHistory() {
+        QUndoStack& history = document().undoStack();
+        const int index = history.index();
+        history.setIndex(0);
+        check(document().level() == m_first, "undoing everything gave another level");
+        history.setIndex(index);
+        check(document().level() == m_kept, "redoing everything gave another level");
+    }
+
+    void checkSavedFile() {
+        const QString path = m_app.window.workshop().storage().path();
+        // An export may have been aimed at the level's own file, which is then reloaded a moment later.
+        if (!path.isEmpty() && !document().isModified())
+            check(QTest::qWaitFor(
+                      [&] { return document().isModified() || readLevelFile(path).level == document().level(); }),
+                  "a level that counts as saved differs from its file");
+    }
+
+    test::WindowDriver m_app;
+    Random m_random;
+    QEventLoop m_loop;
+    QSet<QWidget*> m_answering;
+    Qt::MouseButtons m_buttons;
+    Level m_first;
+    Level m_kept;
+    QString m_fault;
+    int m_actionsLeft;
+    int m_depth = 0;
+    bool m_hadUnsavedWork = false;
+    bool m_wasAsked = false;
+};
+
+} // namespace
+
+class RandomUserTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// SORTIE_RANDOM_ACTIONS sets a longer run.
+    void nothingCrashesAndNoEditIsLost() {
+        constexpr int actionsForEachWindow = 1000;
+        const int actions = std::max(qEnvironmentVariableIntValue("SORTIE_RANDOM_ACTIONS"), 2 * actionsForEachWindow);
+        for (int seed = 1; seed <= actions / actionsForEachWindow; ++seed) {
+            test::WindowDriver::forgetSettingsAndScores();
+            const QString fault = RandomUser(seed, actionsForEachWindow).run();
+            QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+        }
+    }
+};
+
+SORTIE_TEST(RandomUserTest)
+#include "random_user_test.moc"

@@ -1,0 +1,1 @@
+sortie_tests(scores_tests USES sortie_scores)
