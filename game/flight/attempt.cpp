@@ -18,7 +18,7 @@ constexpr std::int64_t baseMerit = 2 * scramble::fullFuel * fuelMerit;
 constexpr std::int64_t doomedMerit = -2 * baseMerit;
 
 /// The steering nearest to the wanted one that keeps the ship in `safe`, if any does.
-Buttons keptSafe(Buttons wanted, scramble::Ship ship, const ShipStates& safe) {
+std::optional<Buttons> keptSafe(Buttons wanted, scramble::Ship ship, const ShipStates& safe) {
     const Buttons vertical = wanted & verticalButtons;
     const std::array<int, 3> verticals{vertical, vertical == 0 ? Up : 0, vertical == Down ? Up : Down};
     for (const int throttle : {wanted & Right, ~wanted & Right}) {
@@ -28,7 +28,7 @@ Buttons keptSafe(Buttons wanted, scramble::Ship ship, const ShipStates& safe) {
                 return buttons;
         }
     }
-    return wanted;
+    return std::nullopt;
 }
 
 int roughnessOfChange(Buttons before, Buttons now) {
@@ -51,14 +51,16 @@ int roughnessOfPlace(const scramble::Scramble& game) {
 
 } // namespace
 
-void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe) {
+void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, const std::optional<Lure>& lure) {
     const int pass = game.timesSentBack();
+    const bool lured = lure && manoeuvre.lured && awaitsFire(game, lure->target);
     for (int tick = 0; tick < std::ssize(safe); ++tick) {
         Buttons buttons = 0;
         if (game.fuel() > 0) {
-            const int wanted =
+            const Buttons wanted =
                 (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | (manoeuvre.accelerate ? Right : 0);
-            buttons = keptSafe(static_cast<Buttons>(wanted), game.ship(), safe[tick]);
+            const auto toLure = lured ? keptSafe(wanted, game.ship(), lure->states[tick]) : std::nullopt;
+            buttons = toLure ? *toLure : keptSafe(wanted, game.ship(), safe[tick]).value_or(wanted);
         }
         const scramble::Ship next =
             game.fuel() > 0 ? scramble::steered(game.ship(), {buttons}) : scramble::fallen(game.ship());
@@ -77,6 +79,8 @@ void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe) 
     const bool doomed = !safe.back().has(game.ship()) && (basesLeft > 0 || game.basesStanding() == 0);
     merit = fuel * fuelMerit - basesLeft * baseMerit + (doomed ? doomedMerit : 0) + game.score() / pointsPerRoughness -
             roughness;
+    if (lure && lure->states.back().has(game.ship()) && awaitsFire(game, lure->target))
+        merit += (lure->target.kind == Glyph::Base ? baseMerit : scramble::tankFuel * fuelMerit) * 3 / 4;
 }
 
 Loss Attempt::cause() const {

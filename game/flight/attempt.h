@@ -19,6 +19,13 @@ struct Manoeuvre {
     int verticalTicks = 0;
     bool accelerate = false;
     bool sparing = false; ///< See weaponsToFire.
+    bool lured = true;    ///< Keeps to the way to the lure, if there is one.
+};
+
+/// A target to go for, and the states after each of the next ticks from which it can still be hit.
+struct Lure {
+    scramble::Actor target;
+    std::span<const ShipStates> states;
 };
 
 /// One copy of the game in the search, with the way it got there.
@@ -30,7 +37,7 @@ struct Attempt {
 
     /// Flies a tick for each of `safe`, the states to keep to after that tick, and departs from the manoeuvre as far
     /// as that takes. Stops early when the ship is lost or sent back, or the course is cleared.
-    void fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe);
+    void fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, const std::optional<Lure>& lure);
     /// What ended an attempt whose ship was lost.
     Loss cause() const;
 };

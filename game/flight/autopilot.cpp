@@ -46,11 +46,13 @@ std::shared_ptr<const scramble::Course> borrowed(const scramble::Course& course)
 } // namespace
 
 Guides::Guides(const scramble::Course& course, Cancel cancel)
-    : m_course(course), m_cancel(cancel), m_toTheEnd(course, finalBase(course), cancel) {}
+    : m_course(course), m_cancel(cancel), m_toTheEnd(std::make_shared<const Guide>(course, finalBase(course), cancel)) {
+}
 
-const Guide& Guides::toTheEdge() {
-    std::call_once(m_edgeOnce, [this] { m_toTheEdge.emplace(m_course, std::nullopt, m_cancel); });
-    return *m_toTheEdge;
+const std::shared_ptr<const Guide>& Guides::toTheEdge() {
+    std::call_once(m_edgeOnce,
+                   [this] { m_toTheEdge = std::make_shared<const Guide>(m_course, std::nullopt, m_cancel); });
+    return m_toTheEdge;
 }
 
 Autopilot::Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup)
@@ -72,15 +74,18 @@ void Autopilot::planPass(bool viaEdge) {
     m_failures = 0;
     m_wall = 0;
     m_beam = {m_passStart};
+    m_lures.choose(m_random);
     m_checkpoints.clear();
     keepCheckpoint();
 }
 
-void Autopilot::advance(GuideReader& reader) {
+void Autopilot::advance(Readers& readers) {
     const int camera = m_beam.front().game.camera();
     const int nextCamera = (camera / manoeuvreWidth + 1) * manoeuvreWidth;
-    const ShipStates* now = &reader.at(m_viaEdge ? m_guides.toTheEdge() : m_guides.toTheEnd(), camera);
-    const std::span<const ShipStates> safe(now + 1, (nextCamera - camera) / scramble::cameraSpeed);
+    const int ticks = (nextCamera - camera) / scramble::cameraSpeed;
+    const auto& guide = m_viaEdge ? m_guides.toTheEdge() : m_guides.toTheEnd();
+    const auto safe = readers.way.after(guide, camera, ticks);
+    const auto lure = m_lures.ahead(guide, readers.lure, camera, ticks);
     const bool inTrouble = m_failures > 0 && camera < m_wall + checkpointWidth;
 
     m_offspringCount = 0;
@@ -88,8 +93,8 @@ void Autopilot::advance(GuideReader& reader) {
         drawManoeuvres(m_random, inTrouble, m_manoeuvres);
         for (const Manoeuvre& manoeuvre : m_manoeuvres) {
             Attempt& attempt = newOffspring(parent);
-            attempt.fly(manoeuvre, safe);
-            m_ticksSimulated += std::ssize(safe);
+            attempt.fly(manoeuvre, safe, lure);
+            m_ticksSimulated += ticks;
             if (attempt.game.phase() == scramble::Phase::Cleared) {
                 m_solution = attempt.trail;
                 return;
@@ -112,6 +117,7 @@ void Autopilot::advance(GuideReader& reader) {
     m_beam.resize(picked.size(), m_takeOff);
     for (std::size_t index = 0; index < picked.size(); ++index)
         std::swap(m_beam[index], m_offspring[picked[index] - m_offspring.data()]);
+    m_lures.noteMisses(m_beam.front().game);
     m_ticksFlown = std::clamp(m_beam.front().game.tick(), m_ticksFlown, m_ticksToFly);
     if (nextCamera % checkpointWidth == 0)
         keepCheckpoint();
@@ -145,6 +151,7 @@ bool Autopilot::goesOn(const Attempt& attempt) {
     });
     if (m_viaEdge || missed == game.actors().end())
         return true;
+    m_lures.noteMisses(game);
     m_lastLoss = {missed->home, Loss::MissedBase};
     return false;
 }
@@ -172,6 +179,7 @@ void Autopilot::goBack() {
     const std::size_t back = m_lastLoss.loss == Loss::Fuel ? retry.afterFuel : retry.afterCrash;
     m_checkpoints.resize(m_checkpoints.size() - std::min(back, m_checkpoints.size() - 1));
     m_beam = m_checkpoints.back();
+    m_lures.choose(m_random);
 }
 
 /// A base that one pass cannot get may fall to the next, after the right edge has sent the ship back.

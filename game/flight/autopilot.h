@@ -1,6 +1,6 @@
 #pragma once
 
-#include "attempt.h"
+#include "lures.h"
 #include "random.h"
 
 #include <deque>
@@ -14,15 +14,21 @@ namespace sortie::flight {
 class Guides {
 public:
     Guides(const scramble::Course& course, Cancel cancel);
-    const Guide& toTheEnd() const { return m_toTheEnd; }
-    const Guide& toTheEdge();
+    const std::shared_ptr<const Guide>& toTheEnd() const { return m_toTheEnd; }
+    const std::shared_ptr<const Guide>& toTheEdge();
 
 private:
     const scramble::Course& m_course;
     Cancel m_cancel;
-    Guide m_toTheEnd;
+    std::shared_ptr<const Guide> m_toTheEnd;
     std::once_flag m_edgeOnce;
-    std::optional<Guide> m_toTheEdge;
+    std::shared_ptr<const Guide> m_toTheEdge;
+};
+
+/// The large buffers of a search. They belong to a thread, since more searches than threads may be under way.
+struct Readers {
+    GuideReader way;
+    GuideReader lure;
 };
 
 /// Searches for a flight from one marker. A narrow beam of attempts flies on until all are lost; then the search
@@ -34,7 +40,7 @@ public:
     Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup);
 
     /// Flies every attempt one manoeuvre further.
-    void advance(GuideReader& reader);
+    void advance(Readers& readers);
 
     /// The inputs that cleared the course, once there are some.
     const std::optional<Trail>& solution() const { return m_solution; }
@@ -60,6 +66,7 @@ private:
     bool m_viaEdge = false; ///< This pass leaves some base for a later one.
     int m_patience = 4;     ///< How many failures in a row a plan is given.
     Random m_random;
+    Lures m_lures;
 
     std::vector<Attempt> m_beam;
     std::vector<Attempt> m_offspring; ///< Only the first m_offspringCount are in use; the rest keep their memory.

@@ -13,9 +13,12 @@ void drawManoeuvres(Random& random, bool thorough, std::vector<Manoeuvre>& manoe
         fast.accelerate = true;
         manoeuvres.push_back(fast);
     }
-    if (thorough)
-        for (Manoeuvre& manoeuvre : manoeuvres)
-            manoeuvre.sparing = random.percent(50);
+    if (!thorough)
+        return;
+    for (Manoeuvre& manoeuvre : manoeuvres) {
+        manoeuvre.sparing = random.percent(50);
+        manoeuvre.lured = &manoeuvre == &manoeuvres.front() || random.percent(50);
+    }
 }
 
 std::vector<const Attempt*> pickSpread(std::span<const Attempt> attempts, int width) {

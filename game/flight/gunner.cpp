@@ -1,15 +1,13 @@
 #include "gunner.h"
 
+#include "course_ends.h"
+
 namespace sortie::flight {
 namespace {
 
 using scramble::Actor;
 using scramble::FallingBomb;
 using scramble::Scramble;
-
-bool isNeeded(const Actor& actor) {
-    return actor.kind == Glyph::Tank || actor.kind == Glyph::Base;
-}
 
 bool inLineOfFire(const Box& shot, const Box& target) {
     return shot.y < target.bottom() && target.y < shot.bottom() && shot.x + scramble::shotSpeed < target.right();
@@ -93,6 +91,13 @@ int targetsUnderFire(const Scramble& game, Glyph kind) {
     return static_cast<int>(std::count_if(game.actors().begin(), game.actors().end(), [&](const Actor& actor) {
         return actor.kind == kind && isUnderFire(game, actor);
     }));
+}
+
+bool awaitsFire(const Scramble& game, const Actor& target) {
+    return game.camera() < firstCameraToHit(target.box) ||
+           std::any_of(
+               game.actors().begin(), game.actors().end(),
+               [&](const Actor& actor) { return actor.home == target.home && !isUnderFire(game, actor); });
 }
 
 } // namespace sortie::flight

@@ -62,9 +62,9 @@ private:
     };
 
     void work(bool tellsProgress) {
-        GuideReader reader;
+        Readers readers;
         for (auto job = swapJob(std::nullopt); job;) {
-            const bool finished = takeTurn(*job, reader);
+            const bool finished = takeTurn(*job, readers);
             job = swapJob(finished ? std::nullopt : std::move(job));
             if (tellsProgress)
                 tellProgress();
@@ -84,13 +84,13 @@ private:
     }
 
     /// True when the job is over.
-    bool takeTurn(Job& job, GuideReader& reader) {
+    bool takeTurn(Job& job, Readers& readers) {
         Autopilot& pilot = *job.pilot;
         const int flownBefore = pilot.ticksFlown();
         const std::int64_t turnEnd = pilot.ticksSimulated() + ticksPerTurn;
         bool finished = false;
         while (!finished && pilot.ticksSimulated() < turnEnd) {
-            pilot.advance(reader);
+            pilot.advance(readers);
             finished = pilot.solution() || givesUp(pilot);
         }
         m_ticksFlown += (finished ? pilot.ticksToFly() : pilot.ticksFlown()) - flownBefore;
