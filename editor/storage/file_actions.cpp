@@ -20,18 +20,17 @@ public:
     QList<QAction*> make() const {
         LevelStorage* storage = m_storage;
         return {
-            withIcon(action("new", QT_TR_NOOP("&New"), QKeySequence::New,
-                            [storage] { storage->startFrom(starterLevel()); })),
-            withIcon(action("open", QT_TR_NOOP("&Open…"), QKeySequence::Open, [storage] { storage->chooseAndOpen(); })),
+            action("new", QT_TR_NOOP("&New"), QKeySequence::New, [storage] { storage->startFrom(starterLevel()); }),
+            action("open", QT_TR_NOOP("&Open…"), QKeySequence::Open, [storage] { storage->chooseAndOpen(); }),
             menu("recent", QT_TR_NOOP("Open &Recent"), fillRecent),
             menu("builtIn", QT_TR_NOOP("Open a &Copy Of"), fillBuiltIn),
             separator(),
-            withIcon(action("save", QT_TR_NOOP("&Save"), QKeySequence::Save, [storage] { storage->save(); })),
+            action("save", QT_TR_NOOP("&Save"), QKeySequence::Save, [storage] { storage->save(); }),
             action("saveAs", QT_TR_NOOP("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                    [storage] { storage->saveAs(); }),
             separator(),
-            withIcon(action("export", QT_TR_NOOP("&Export"), Qt::CTRL | Qt::Key_E,
-                            [storage] { storage->exporter().exportAgain(); })),
+            action("export", QT_TR_NOOP("&Export"), Qt::CTRL | Qt::Key_E,
+                   [storage] { storage->exporter().exportAgain(); }),
             menu("exportAs", QT_TR_NOOP("E&xport As"), fillExport),
         };
     }
@@ -49,11 +48,6 @@ private:
         action->setShortcut(shortcut);
         QObject::connect(action, &QAction::triggered, m_storage, run);
         return named(action, name, text);
-    }
-
-    static QAction* withIcon(QAction* action) {
-        action->setIcon(QIcon(":/icons/" + action->objectName() + ".svg"));
-        return action;
     }
 
     QAction* separator() const {

@@ -150,7 +150,7 @@ FilePrompts::Answer FilePrompts::askToRestore(const QString& name, const QDateTi
 
 bool FilePrompts::askToReload(const QString& name) const {
     return prompt(m_parent, QMessageBox::Warning, tr("Another program has changed “%1”.").arg(name),
-                  tr("Reloading it discards your unsaved changes."),
+                  tr("Reloading it replaces your unsaved changes."),
                   {{QMessageBox::Cancel, tr("&Keep My Changes")}, {QMessageBox::Discard, tr("&Reload")}}) ==
            QMessageBox::Discard;
 }

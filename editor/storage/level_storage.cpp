@@ -9,12 +9,33 @@
 #include <QDir>
 #include <QWidget>
 
+#include <algorithm>
+#include <utility>
+
 namespace sortie {
 namespace {
 
 ExportFormat formatOf(LevelForm form) {
     using enum ExportFormat;
     return form == LevelForm::Script ? Script : form == LevelForm::Plain ? Plain : Tiled;
+}
+
+/// As one undo step, which keeps the view and the user's own version, unless that step would take too long.
+void reloadInto(Document& document, Level level) {
+    constexpr int maxUndoableCells = 400'000;
+    const Level& old = document.level();
+    if (std::max(old.columns(), level.columns()) * std::max(old.rows(), level.rows()) > maxUndoableCells) {
+        if (level != old)
+            document.reset(std::move(level));
+        return;
+    }
+    document.edit(LevelStorage::tr("Reload"), [&](LevelEdit& edit) {
+        edit.resize(level.columns(), level.rows());
+        edit.setSettings(level.settings);
+        for (int column = 0; column < level.columns(); ++column)
+            for (int row = 0; row < level.rows(); ++row)
+                edit.set({column, row}, level.at({column, row}));
+    });
 }
 
 } // namespace
@@ -243,8 +264,7 @@ void LevelStorage::followOutsideChange() {
         m_document.markUnsaved();
         return;
     }
-    if (stored.level != m_document.level())
-        m_document.reset(std::move(stored.level));
+    reloadInto(m_document, std::move(stored.level));
     m_document.markSaved();
     setOrigin(std::move(stored.origin));
     emit notice(tr("Reloaded “%1”, which another program changed.").arg(displayName()));

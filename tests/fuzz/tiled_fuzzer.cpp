@@ -1,6 +1,8 @@
 #include "round_trip.h"
 #include "tiled_map.h"
 
+#include <QList>
+
 using namespace sortie;
 
 /// What follows a form feed stands in for any external tileset, so no file is opened.

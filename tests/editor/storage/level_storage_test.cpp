@@ -161,7 +161,9 @@ private slots:
     void outsideChanges() {
         QFETCH(bool, renamed);
         Scene scene;
-        const auto change = [&](const QByteArray& bytes) { renamed ? saveFile(scene.a, bytes) : void(test::writeBytes(scene.a, bytes)); };
+        const auto change = [&](const QByteArray& bytes) {
+            renamed ? saveFile(scene.a, bytes) : void(test::writeBytes(scene.a, bytes));
+        };
         QVERIFY(scene.storage.open(scene.a));
         change("11111");
         QTRY_COMPARE(scene.document.level().columns(), 5);
@@ -178,7 +180,13 @@ private slots:
 
         scene.replies.expect({"Reload"});
         change("1111111");
-        QTRY_COMPARE(scene.document.level().columns(), 7);
+        QTRY_VERIFY(scene.document.level() == readLevelFile(scene.a).level);
+        scene.document.undoStack().undo();
+        QVERIFY(scene.isPainted() && scene.document.isModified());
+
+        scene.document.undoStack().redo();
+        change(QByteArray(maxColumns, '1'));
+        QTRY_COMPARE(scene.document.level().columns(), maxColumns);
     }
 
     void aLostFileLeavesTheLevelUnsavedUntilItIsBack() {
