@@ -141,7 +141,7 @@ void Canvas::paintEvent(QPaintEvent*) {
     // Rounding can leave the last line of pixels outside the view.
     painter.fillRect(viewport()->rect(), Qt::black);
     useDevicePixels(painter);
-    m_levelPainter.paint(painter, document.level(), document.stages(), view);
+    paintLevel(painter, document.level(), document.stages(), view);
 
     const std::shared_ptr<const Stroke> stroke = m_toolbox.preview();
     if (stroke && !(m_toolbox.isStroking() && stroke->isLive()))
@@ -159,6 +159,17 @@ void Canvas::paintEvent(QPaintEvent*) {
     guides::drawFrame(painter, view, stroke ? stroke->outline() : Area::between(m_toolbox.cell(), m_toolbox.cell()));
 }
 
+void Canvas::paintLevel(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view) {
+    LevelPainter::paintSky(painter, stages, view);
+    for (CanvasOverlay* overlay : m_overlays) {
+        painter.save();
+        overlay->paintBehind(painter, view);
+        painter.restore();
+    }
+    m_levelPainter.paintTerrain(painter, level, stages, view);
+    m_levelPainter.paintObjects(painter, level, view);
+}
+
 void Canvas::paintPreview(QPainter& painter, const Stroke& stroke, const LevelView& view) {
     // Wide enough that a fill finds its way round what is just off the screen.
     constexpr int margin = 200;
@@ -174,7 +185,7 @@ void Canvas::paintPreview(QPainter& painter, const Stroke& stroke, const LevelVi
         QImage layer(part.area.size(), QImage::Format_RGB32);
         QPainter layerPainter(&layer);
         layerPainter.translate(-part.area.topLeft());
-        m_levelPainter.paint(layerPainter, level, stages, part);
+        paintLevel(layerPainter, level, stages, part);
         painter.setOpacity(m_toolbox.isStroking() ? 1 : 0.55);
         painter.drawImage(part.area.topLeft(), layer);
         painter.setOpacity(1);

@@ -11,6 +11,8 @@ public:
     /// The painter works in device pixels, like the view, and its state is restored afterwards.
     /// Scale pens and fonts by `painter.device()->devicePixelRatio()`.
     virtual void paint(QPainter& painter, const LevelView& view) = 0;
+    /// The same, but over the sky and under the terrain.
+    virtual void paintBehind(QPainter& /*painter*/, const LevelView& /*view*/) {}
 };
 
 } // namespace sortie
