@@ -66,7 +66,7 @@ std::optional<Level> askForGeneratedLevel(QWidget* parent) {
     try {
         if (FileWork(parent).run(SeedDialog::tr("Making the course and flying it…"), generate))
             return level;
-    } catch (const std::runtime_error&) {
+    } catch (const NoClearableCourse&) {
         QMessageBox::warning(parent, dialog.windowTitle(),
                              SeedDialog::tr("That seed gave no course that could be cleared. Try another."));
     }
