@@ -2,6 +2,7 @@
 
 #include "arcade.h"
 #include "editor.h"
+#include "flight_check_ui.h"
 #include "make_action.h"
 #include "seed_dialog.h"
 #include "translation.h"
@@ -43,12 +44,14 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
         return m_editor->page();
 
     m_editor = std::make_unique<Editor>(m_document, m_window);
+    m_flightCheck = std::make_unique<FlightCheck>(m_document, *m_editor);
     m_editor->addToolBarActions({leaveAction});
     m_editor->addToolBarActions(m_storage.toolBarActions());
     for (QMenu* menu : editorMenus())
         m_window.menuBar()->insertMenu(nextMenu, menu);
 
     connect(m_editor.get(), &Editor::testFlightRequested, &m_arcade, &Arcade::testFly);
+    connect(m_flightCheck.get(), &FlightCheck::watchRequested, &m_arcade, &Arcade::watchForEditor);
     connect(&m_storage, &LevelStorage::notice, this,
             [this](const QString& text) { m_window.statusBar()->showMessage(text, 8000); });
     connect(&m_arcade, &Arcade::returnedToEditor, this,
@@ -66,6 +69,7 @@ QList<QMenu*> Workshop::editorMenus() const {
 
 void Workshop::setActive(bool active) {
     m_editor->setActive(active);
+    m_flightCheck->setActive(active);
     for (QMenu* menu : editorMenus())
         menu->menuAction()->setVisible(active);
 }

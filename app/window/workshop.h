@@ -10,6 +10,7 @@ namespace sortie {
 
 class Arcade;
 class Editor;
+class FlightCheck;
 
 /// The editor's side of the window: the level, its files, and the editor itself, which is built when first shown.
 class Workshop : public QObject {
@@ -47,6 +48,7 @@ private:
     LevelStorage m_storage;
     QMenu* m_fileMenu;
     std::unique_ptr<Editor> m_editor;
+    std::unique_ptr<FlightCheck> m_flightCheck;
 };
 
 } // namespace sortie

@@ -4,6 +4,7 @@ target_link_libraries(sortie-bench PRIVATE
     Qt6::Widgets
     sortie_art
     sortie_catalog
+    sortie_editor_check
     sortie_export
     sortie_flight
     sortie_host

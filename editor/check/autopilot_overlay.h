@@ -1,0 +1,20 @@
+#pragma once
+
+#include "canvas_overlay.h"
+#include "chosen_stage.h"
+
+namespace sortie {
+
+/// Draws the chosen stage's route or where its attempts ended, and what makes any stage impossible.
+class AutopilotOverlay : public CanvasOverlay {
+public:
+    AutopilotOverlay(const CheckRunner& runner, const ChosenStage& chosen) : m_runner(runner), m_chosen(chosen) {}
+
+    void paint(QPainter& painter, const LevelView& view) override;
+
+private:
+    const CheckRunner& m_runner;
+    const ChosenStage& m_chosen;
+};
+
+} // namespace sortie

@@ -1,0 +1,100 @@
+#include "check_legend.h"
+
+#include "check_marks.h"
+#include "translation.h"
+#include "verdict_wording.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace sortie {
+namespace {
+
+/// A name after a sample of a pattern on the sky.
+class LegendEntry : public QLabel {
+public:
+    explicit LegendEntry(QBrush (*pattern)(int)) : m_pattern(pattern) { setContentsMargins(sampleWidth + 4, 0, 0, 0); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QLabel::paintEvent(event);
+        QPainter painter(this);
+        const QRect sample(0, height() / 2 - 7, sampleWidth, 14);
+        painter.setOpacity(isEnabled() ? 1 : marks::staleOpacity);
+        painter.fillRect(sample, QColor(20, 36, 80));
+        painter.fillRect(sample, m_pattern(1));
+    }
+
+private:
+    static constexpr int sampleWidth = 22;
+    QBrush (*m_pattern)(int);
+};
+
+} // namespace
+
+CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
+    // The window may be narrower than the legend.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* shown = new QCheckBox;
+    shown->setObjectName("reachMapBox");
+    auto* unreachable = new LegendEntry(marks::unreachablePattern);
+    auto* deadEnd = new LegendEntry(marks::deadEndPattern);
+    auto* blocked = new LegendEntry(marks::blockedPattern);
+    auto* late = new QLabel;
+    auto* tightest = new QToolButton;
+    tightest->setObjectName("tightestButton");
+    tightest->setAutoRaise(true);
+    // The canvas must not change its height under a brush.
+    QSizePolicy policy = tightest->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    tightest->setSizePolicy(policy);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 0, 0, 0);
+    row->setSpacing(12);
+    for (QWidget* widget : std::initializer_list<QWidget*>{shown, unreachable, deadEnd, blocked, late})
+        row->addWidget(widget);
+    row->addStretch();
+    row->addWidget(tightest);
+
+    const auto showReach = [=, &reach] {
+        shown->setChecked(reach.isEnabled());
+        for (QWidget* entry : {unreachable, deadEnd, blocked})
+            entry->setEnabled(reach.isEnabled());
+        late->setVisible(reach.isLate());
+    };
+    const auto showFuel = [=, &chosen] {
+        tightest->setVisible(chosen.isLogCurrent());
+        if (chosen.isLogCurrent())
+            tightest->setText(tr("Tightest fuel: %1% at column %2")
+                                  .arg(verdicts::fuelPercent(chosen.log()->tightest.fuel))
+                                  .arg(chosen.log()->tightest.column + 1));
+    };
+    tightest->setText(" ");
+    showReach();
+    keepTranslated(this, [=, this] {
+        setAccessibleName(tr("Legend"));
+        shown->setText(tr("Reach map"));
+        unreachable->setText(tr("Out of reach"));
+        unreachable->setToolTip(tr("Air that the ship can never get to."));
+        deadEnd->setText(tr("Dead end"));
+        deadEnd->setToolTip(tr("Air that the ship can enter but not leave."));
+        blocked->setText(tr("Blocked"));
+        blocked->setToolTip(tr("The column that no flight gets past."));
+        late->setText(tr("Updating…"));
+        tightest->setToolTip(tr("Go to where the autopilot had the least fuel."));
+        showFuel();
+    });
+    connect(&reach, &ReachWatch::changed, this, showReach);
+    connect(&chosen, &ChosenStage::changed, this, showFuel);
+    connect(shown, &QCheckBox::toggled, &reach, [&reach](bool on) {
+        if (on != reach.isEnabled())
+            reach.setEnabled(on);
+    });
+    connect(tightest, &QToolButton::clicked, this, &CheckLegend::tightestRequested);
+}
+
+} // namespace sortie

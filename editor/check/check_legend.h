@@ -1,0 +1,21 @@
+#pragma once
+
+#include "chosen_stage.h"
+#include "reach_watch.h"
+
+#include <QWidget>
+
+namespace sortie {
+
+/// The line under the grid: the reach map's switch, what its patterns mean, and a way to the tightest fuel.
+class CheckLegend : public QWidget {
+    Q_OBJECT
+
+public:
+    CheckLegend(ReachWatch& reach, const ChosenStage& chosen);
+
+signals:
+    void tightestRequested();
+};
+
+} // namespace sortie

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "check_runner.h"
+#include "flight_log.h"
+
+namespace sortie {
+
+/// The stage whose findings are shown, and the route and fuel of its flight.
+class ChosenStage : public QObject {
+    Q_OBJECT
+
+public:
+    ChosenStage(const Document& document, const CheckRunner& runner);
+
+    /// The user's choice if it is in the report. Otherwise the first stage with the worst verdict.
+    int marker() const;
+    void choose(int marker);
+    /// Null while that stage has no verdict.
+    const flight::StageReport* report() const { return m_runner.stage(marker()); }
+    /// Null unless that stage is clearable.
+    std::shared_ptr<const Replay> replay() const;
+
+    /// Null if there is none. It outlives an edit, as a guide for the next ones, until there is a new verdict.
+    const flight::FlightLog* log() const { return m_log.get(); }
+    bool isLogCurrent() const { return m_log && m_logged && m_logged == replay(); }
+
+signals:
+    void changed();
+
+private:
+    void update();
+
+    const Document& m_document;
+    const CheckRunner& m_runner;
+    std::optional<int> m_choice;
+    int m_columns = 0;
+    std::shared_ptr<const Replay> m_logged; ///< What is in the log, or on its way there.
+    std::shared_ptr<const flight::FlightLog> m_log;
+    BackgroundWork m_work{QThread::LowestPriority};
+};
+
+} // namespace sortie

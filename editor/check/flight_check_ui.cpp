@@ -1,0 +1,141 @@
+#include "flight_check_ui.h"
+
+#include "check_legend.h"
+#include "fuel_graph.h"
+#include "verdict_panel.h"
+#include "verdict_wording.h"
+
+#include <QEvent>
+#include <QMenu>
+#include <QSettings>
+
+namespace sortie {
+namespace {
+
+constexpr auto fuelGraphKey = "check/fuelGraph";
+
+} // namespace
+
+FlightCheck::FlightCheck(Document& document, Editor& editor)
+    : m_editor(editor), m_reach(editor.canvas()), m_runner(document), m_chosen(document, m_runner),
+      m_commands(*editor.levelMenu()->parentWidget()) {
+    Canvas& canvas = editor.canvas();
+    canvas.addOverlay(&m_reachOverlay);
+    canvas.addOverlay(&m_autopilotOverlay);
+    canvas.viewport()->installEventFilter(this);
+    addWidgets(document);
+    addMenu();
+
+    const auto refresh = [this] {
+        m_commands.refresh();
+        m_editor.canvas().redraw();
+    };
+    connect(&m_reach, &ReachWatch::changed, this, refresh);
+    connect(&m_chosen, &ChosenStage::changed, this, refresh);
+}
+
+FlightCheck::~FlightCheck() {
+    m_editor.canvas().removeOverlay(&m_reachOverlay);
+    m_editor.canvas().removeOverlay(&m_autopilotOverlay);
+}
+
+void FlightCheck::setActive(bool active) {
+    m_active = active;
+    m_commands.setActive(active);
+    m_reach.setActive(active && m_painted);
+    m_runner.setActive(active && m_painted);
+}
+
+bool FlightCheck::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Paint) {
+        watched->removeEventFilter(this);
+        QTimer::singleShot(0, this, [this] {
+            m_painted = true;
+            setActive(m_active);
+        });
+    }
+    return false;
+}
+
+void FlightCheck::addWidgets(const Document& document) {
+    m_graph = std::make_unique<FuelGraph>(m_editor.canvas(), m_chosen);
+    m_editor.addStrip(m_graph.get());
+    m_graph->setVisible(QSettings().value(fuelGraphKey, true).toBool());
+
+    auto legend = std::make_unique<CheckLegend>(m_reach, m_chosen);
+    connect(legend.get(), &CheckLegend::tightestRequested, this, &FlightCheck::goToTightest);
+    m_editor.addStrip(legend.get());
+    m_legend = std::move(legend);
+
+    auto panel = std::make_unique<VerdictPanel>(document, m_runner, m_chosen);
+    connect(panel.get(), &VerdictPanel::placeRequested, this, &FlightCheck::goToPlace);
+    connect(panel.get(), &VerdictPanel::watchRequested, this, &FlightCheck::watch);
+    m_editor.addDock("flightCheckDock", phrase("FlightCheck", "Flight Check"), panel.get());
+    m_panel = std::move(panel);
+}
+
+void FlightCheck::addMenu() {
+    m_editor.levelMenu()->addSeparator();
+    QMenu* menu = m_commands.addMenu(phrase("FlightCheck", "Flight Chec&k"), m_editor.levelMenu());
+    m_commands.add(
+        menu, {.id = "check-now", .text = phrase("FlightCheck", "&Check Now"), .keys = {Qt::Key_F7}, .run = [this] {
+                   m_runner.run();
+               }});
+    m_commands.add(menu, {.id = "check-stop",
+                          .text = phrase("FlightCheck", "&Stop Checking"),
+                          .keys = {Qt::SHIFT | Qt::Key_F7},
+                          .run = [this] { m_runner.stop(); },
+                          .isEnabled = [this] { return m_runner.isBusy(); }});
+    m_commands.add(menu, {.id = "watch",
+                          .text = phrase("FlightCheck", "&Watch the Autopilot"),
+                          .keys = {Qt::Key_F9},
+                          .run = [this] { watch(); },
+                          .isEnabled = [this] { return m_chosen.replay() != nullptr; }});
+    m_commands.add(menu, {.id = "check-place",
+                          .text = phrase("FlightCheck", "Go to the &Verdict's Place"),
+                          .keys = {Qt::SHIFT | Qt::Key_F8},
+                          .run = [this] { goToPlace(); },
+                          .isEnabled = [this] { return m_chosen.report() != nullptr; }});
+    m_commands.add(menu, {.id = "check-tightest",
+                          .text = phrase("FlightCheck", "Go to the &Tightest Fuel"),
+                          .keys = {Qt::SHIFT | Qt::Key_F9},
+                          .run = [this] { goToTightest(); },
+                          .isEnabled = [this] { return m_chosen.isLogCurrent(); }});
+    menu->addSeparator();
+    m_commands.add(menu, {.id = "check-automatic",
+                          .text = phrase("FlightCheck", "Check &Automatically"),
+                          .run = [this] { m_runner.setAutomatic(!m_runner.isAutomatic()); },
+                          .isChecked = [this] { return m_runner.isAutomatic(); }});
+    m_commands.add(menu, {.id = "reach-map",
+                          .text = phrase("FlightCheck", "&Reach Map"),
+                          .keys = {Qt::Key_F4},
+                          .run = [this] { m_reach.setEnabled(!m_reach.isEnabled()); },
+                          .isChecked = [this] { return m_reach.isEnabled(); }});
+    const auto toggleGraph = [this] {
+        m_graph->setVisible(m_graph->isHidden());
+        QSettings().setValue(fuelGraphKey, !m_graph->isHidden());
+    };
+    m_commands.add(menu, {.id = "fuel-graph",
+                          .text = phrase("FlightCheck", "&Fuel Graph"),
+                          .run = toggleGraph,
+                          .isChecked = [this] { return !m_graph->isHidden(); }});
+}
+
+void FlightCheck::goToPlace() {
+    if (const flight::StageReport* stage = m_chosen.report()) {
+        const auto trouble = verdicts::troubleOf(*stage);
+        m_editor.goToCell(trouble ? trouble->place : stage->start);
+    }
+}
+
+void FlightCheck::goToTightest() {
+    if (m_chosen.isLogCurrent())
+        m_editor.goToCell({m_chosen.log()->tightest.column, playRows / 2});
+}
+
+void FlightCheck::watch() {
+    if (const std::shared_ptr<const Replay> replay = m_chosen.replay())
+        emit watchRequested(*replay);
+}
+
+} // namespace sortie

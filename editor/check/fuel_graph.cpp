@@ -1,0 +1,107 @@
+#include "fuel_graph.h"
+
+#include "check_marks.h"
+#include "scramble_motion.h"
+#include "translation.h"
+#include "verdict_wording.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+/// Dark in every theme, like the sky above it.
+constexpr QColor graphBackground(14, 18, 32);
+constexpr int graphMargin = 4;
+
+} // namespace
+
+FuelGraph::FuelGraph(const Canvas& canvas, const ChosenStage& chosen) : m_canvas(canvas), m_chosen(chosen) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setLayoutDirection(Qt::LeftToRight);
+    const auto refresh = [this] {
+        setAccessibleName(tr("Fuel graph"));
+        setAccessibleDescription(caption());
+        update();
+    };
+    keepTranslated(this, refresh);
+    connect(&chosen, &ChosenStage::changed, this, refresh);
+    connect(&canvas, &Canvas::viewChanged, this, qOverload<>(&QWidget::update));
+}
+
+QSize FuelGraph::sizeHint() const {
+    return {0, 2 * fontMetrics().height() + 3 * graphMargin};
+}
+
+void FuelGraph::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), graphBackground);
+    for (const int fuel : {0, scramble::fullFuel / 2, scramble::fullFuel})
+        painter.fillRect(0, qRound(positionOf({0, fuel}).y()), width(), 1, QColor(255, 255, 255, 30));
+
+    if (const flight::FlightLog* log = m_chosen.log()) {
+        painter.setOpacity(m_chosen.isLogCurrent() ? 1 : marks::staleOpacity);
+        for (const flight::Pass& pass : log->passes)
+            drawPass(painter, pass);
+        painter.setOpacity(1);
+    }
+    painter.setPen(QColor(225, 230, 240));
+    painter.drawText(rect().adjusted(6, 0, 0, -graphMargin), Qt::AlignLeft | Qt::AlignBottom, caption());
+    if (m_chosen.isLogCurrent())
+        markTightest(painter, m_chosen.log()->tightest);
+}
+
+QPointF FuelGraph::positionOf(flight::FuelReading reading) const {
+    const double room = height() - 2 * graphMargin;
+    return {m_canvas.xOfColumn(reading.column + 0.5), graphMargin + room - room * reading.fuel / scramble::fullFuel};
+}
+
+void FuelGraph::drawPass(QPainter& painter, const flight::Pass& pass) const {
+    const LevelView view = m_canvas.levelView();
+    QPolygonF curve;
+    auto reading = std::ranges::lower_bound(pass.fuel, view.firstColumn() - 1, {}, &flight::FuelReading::column);
+    for (; reading != pass.fuel.end() && reading->column <= view.lastColumn() + 2; ++reading)
+        curve << positionOf(*reading);
+    if (curve.isEmpty())
+        return;
+
+    QColor fill = marks::routeColour;
+    fill.setAlpha(55);
+    const double empty = positionOf({}).y();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawPolygon(QPolygonF(curve) << QPointF(curve.last().x(), empty) << QPointF(curve.first().x(), empty));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(marks::routeColour, 0));
+    painter.drawPolyline(curve);
+}
+
+void FuelGraph::markTightest(QPainter& painter, flight::FuelReading tightest) const {
+    const QPointF place = positionOf(tightest);
+    if (place.x() < 0 || place.x() > width())
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(marks::undecidedColour, 1.5));
+    painter.setBrush(graphBackground);
+    painter.drawLine(QLineF(place.x(), 0, place.x(), height()));
+    painter.drawEllipse(place, 3.5, 3.5);
+
+    const QString text = tr("Tightest: %1%").arg(verdicts::fuelPercent(tightest.fuel));
+    QRectF label(QPointF(place.x() + 7, graphMargin), fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 0));
+    if (label.right() > width())
+        label.moveRight(place.x() - 7);
+    painter.fillRect(label, graphBackground);
+    painter.drawText(label, Qt::AlignCenter, text);
+}
+
+QString FuelGraph::caption() const {
+    if (m_chosen.log() == nullptr)
+        return tr("Fuel: no flight to show");
+    return m_chosen.isLogCurrent() ? tr("Fuel from stage %1").arg(m_chosen.marker()) : tr("Fuel: out of date");
+}
+
+} // namespace sortie

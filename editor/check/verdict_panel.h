@@ -1,0 +1,48 @@
+#pragma once
+
+#include "chosen_stage.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QTreeWidget;
+
+namespace sortie {
+
+/// The dock's contents: the verdict on the level and on each stage, and the autopilot's controls.
+class VerdictPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    VerdictPanel(const Document& document, CheckRunner& runner, ChosenStage& chosen);
+
+signals:
+    /// Both are about the chosen stage.
+    void placeRequested();
+    void watchRequested();
+
+private:
+    void layOut();
+    void refresh();
+    void listStages();
+    QString headline() const;
+    QString explanation() const;
+
+    const Document& m_document;
+    CheckRunner& m_runner;
+    ChosenStage& m_chosen;
+    QLabel* m_symbol;
+    QLabel* m_headline;
+    QProgressBar* m_progress;
+    QTreeWidget* m_stages;
+    QLabel* m_explanation;
+    QPushButton* m_watch;
+    QPushButton* m_run;
+    QCheckBox* m_automatic;
+    bool m_listing = false;
+};
+
+} // namespace sortie
