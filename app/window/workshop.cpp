@@ -50,6 +50,7 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
     for (QMenu* menu : editorMenus())
         m_window.menuBar()->insertMenu(nextMenu, menu);
 
+    connect(&m_storage, &LevelStorage::opened, m_editor.get(), &Editor::goToStart);
     connect(m_editor.get(), &Editor::testFlightRequested, &m_arcade, &Arcade::testFly);
     connect(m_flightCheck.get(), &FlightCheck::watchRequested, &m_arcade, &Arcade::watchForEditor);
     connect(&m_storage, &LevelStorage::notice, this,

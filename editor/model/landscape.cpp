@@ -107,7 +107,10 @@ public:
             while (free >= 0 && isObject(after[free]))
                 --free;
             // With no air left above the rock it stays, buried, rather than be lost.
-            after[free >= 0 && after[free] == Glyph::Sky ? free : row] = before[row];
+            int place = free >= 0 && after[free] == Glyph::Sky ? free : row;
+            while (isObject(after[place]))
+                place = (place + 1) % playRows;
+            after[place] = before[row];
         }
         return after;
     }

@@ -51,14 +51,14 @@ void LandscapeStroke::traceFreehand() {
     for (int column = previous().cell().column; column != target; column += m_direction) {
         m_direction = target > column ? 1 : -1;
         const int side = m_direction > 0 ? column + 1 : column;
-        setSide(side, steadied(std::lerp(airAt(from), airAt(to), (side - from.x) / (to.x - from.x))));
+        setSideAhead(side, steadied(std::lerp(airAt(from), airAt(to), (side - from.x) / (to.x - from.x))));
     }
     // The side ahead follows the pointer until it is crossed.
     const int air = steadied(airAt(to));
-    if (m_direction <= 0)
-        setSide(target, air);
-    if (m_direction >= 0)
-        setSide(target + 1, air);
+    if (m_direction == 0)
+        m_profile.air = {air, air};
+    else
+        setSideAhead(m_direction > 0 ? target + 1 : target, air);
 }
 
 double LandscapeStroke::airAt(PointF point) const {
@@ -71,6 +71,12 @@ int LandscapeStroke::steadied(double air) {
     if (std::abs(air - m_air) > 0.68)
         m_air = wholeRows(air);
     return m_air;
+}
+
+void LandscapeStroke::setSideAhead(int side, int air) {
+    // A little steeper than a slope is still meant as a slope, which catches up later. Any steeper is a cliff.
+    const int behind = m_profile.air[side - m_direction - m_profile.firstColumn];
+    setSide(side, !m_profile.square && std::abs(air - behind) == 2 ? (air + behind) / 2 : air);
 }
 
 /// The side must be in the profile or next to it.

@@ -25,6 +25,7 @@ private:
     void traceFreehand();
     double airAt(PointF point) const;
     int steadied(double air);
+    void setSideAhead(int side, int air);
     void setSide(int side, int air);
 
     std::shared_ptr<const Level> m_original;

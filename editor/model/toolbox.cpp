@@ -32,8 +32,11 @@ void Toolbox::setTool(Tool tool) {
 void Toolbox::setGlyph(Glyph glyph) {
     release();
     m_glyph = glyph;
-    const bool paintsAreas = m_tool == Tool::Line || m_tool == Tool::Rectangle || m_tool == Tool::Fill;
-    setTool(paintsAreas && (roleOf(glyph) == Role::Terrain || glyph == Glyph::Sky) ? m_tool : Tool::Brush);
+    setTool(usesGlyph() && (roleOf(glyph) == Role::Terrain || glyph == Glyph::Sky) ? m_tool : Tool::Brush);
+}
+
+bool Toolbox::usesGlyph() const {
+    return m_tool == Tool::Brush || m_tool == Tool::Line || m_tool == Tool::Rectangle || m_tool == Tool::Fill;
 }
 
 void Toolbox::setSnapping(bool snapping) {

@@ -30,6 +30,8 @@ public:
     Glyph glyph() const { return m_glyph; }
     /// Takes up the brush unless the tool in hand can paint with the glyph.
     void setGlyph(Glyph glyph);
+    /// Whether the tool in hand paints with the glyph.
+    bool usesGlyph() const;
     bool snaps() const { return m_snapping; }
     void setSnapping(bool snapping);
     /// Markers are left out, since a stamp repeats.

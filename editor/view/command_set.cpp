@@ -45,10 +45,9 @@ QAction* CommandSet::add(QMenu* menu, EditorCommand command) {
 
 void CommandSet::addTo(QWidget& widget, const QStringList& ids) const {
     for (const QString& id : ids) {
-        if (id.isEmpty())
-            widget.addAction(QString())->setSeparator(true);
-        else
-            widget.addAction(action(id));
+        QAction* next = id.isEmpty() ? new QAction(&widget) : action(id);
+        next->setSeparator(id.isEmpty());
+        widget.addAction(next);
     }
 }
 

@@ -43,6 +43,7 @@ public:
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::NoFocus);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
     QSize sizeHint() const override { return widget()->sizeHint(); }
@@ -108,10 +109,7 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, refresh);
     connect(&parts.toolbox, &Toolbox::toolChanged, this, refresh);
     connect(&parts.toolbox, &Toolbox::selectionChanged, this, refresh);
-    connect(&document, &Document::replaced, this, [this] {
-        showFlight({}, {});
-        goToCell(m_parts->toolbox.document().stages().marker(1).value_or(Cell{0, playRows / 2}));
-    });
+    connect(&document, &Document::replaced, this, [this] { showFlight({}, {}); });
 }
 
 Editor::~Editor() {
@@ -175,6 +173,10 @@ void Editor::showFlight(std::vector<Point> path, std::vector<Point> crashes) {
 
 void Editor::goToCell(Cell cell) {
     canvas().goToCell(cell);
+}
+
+void Editor::goToStart() {
+    goToCell(m_parts->toolbox.document().stages().marker(1).value_or(Cell{0, playRows / 2}));
 }
 
 Canvas& Editor::canvas() const {

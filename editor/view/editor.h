@@ -41,6 +41,8 @@ public:
     /// Draws a test flight on the level. Positions are the ship's top-left corner, one for each tick.
     void showFlight(std::vector<Point> path, std::vector<Point> crashes);
     void goToCell(Cell cell);
+    /// For when another level has been opened. A level that is only reloaded keeps its view.
+    void goToStart();
 
     Canvas& canvas() const;
     /// Puts a widget under the canvas, with the same left edge.

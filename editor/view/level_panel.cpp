@@ -79,6 +79,7 @@ void LevelPanel::addSize(QFormLayout& form) {
 void LevelPanel::addWave(QGridLayout& grid, const char* id, const Phrase& label, bool Waves::* wave) {
     const int row = grid.rowCount();
     grid.addWidget(translatedLabel(label), row, 0);
+    grid.itemAtPosition(row, 0)->widget()->setContentsMargins(0, 0, 6, 0);
     for (int stage = 1; stage <= stageCount; ++stage) {
         auto* box = new QCheckBox;
         box->setObjectName(id + QString::number(stage));

@@ -16,8 +16,9 @@ namespace {
 
 class GlyphButton : public QAbstractButton {
 public:
-    explicit GlyphButton(const GlyphInfo& info)
-        : m_glyph(info.glyph), m_key(QKeySequence(keyOf(info.glyph)).toString(QKeySequence::NativeText)) {
+    GlyphButton(const GlyphInfo& info, const Toolbox& toolbox)
+        : m_toolbox(toolbox), m_glyph(info.glyph),
+          m_key(QKeySequence(keyOf(info.glyph)).toString(QKeySequence::NativeText)) {
         setCheckable(true);
         setAttribute(Qt::WA_Hover);
         // A click leaves the keys with the canvas.
@@ -39,7 +40,8 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         QColor back = palette().color(QPalette::Active, QPalette::Highlight);
-        back.setAlpha(isChecked() ? 255 : underMouse() ? 50 : 0);
+        const bool inHand = isChecked() && m_toolbox.usesGlyph();
+        back.setAlpha(inHand ? 255 : isChecked() || underMouse() ? 45 : 0);
         painter.setBrush(back);
         painter.drawRoundedRect(rect(), 4, 4);
 
@@ -51,7 +53,7 @@ protected:
             m_picture = glyphPicture(m_glyph, cell.size() * devicePixelRatio());
         painter.drawImage(cell, m_picture);
 
-        QColor ink = palette().color(QPalette::Active, isChecked() ? QPalette::HighlightedText : QPalette::WindowText);
+        QColor ink = palette().color(QPalette::Active, inHand ? QPalette::HighlightedText : QPalette::WindowText);
         const QRect cap = showsName() ? QRect(width() - 23, (height() - 18) / 2, 19, 18)
                                       : QRect(swatch.right() + 3, (height() - 18) / 2, 14, 18);
         painter.setPen(ink);
@@ -70,6 +72,7 @@ private:
     /// A marker's picture and key already say its number, under a heading that says the rest.
     bool showsName() const { return markerNumber(m_glyph) == 0; }
 
+    const Toolbox& m_toolbox;
     Glyph m_glyph;
     QString m_key;
     QImage m_picture;
@@ -110,7 +113,7 @@ PalettePanel::PalettePanel(Toolbox& toolbox, QWidget* parent) : QWidget(parent) 
     for (const GlyphInfo& info : glyphTable()) {
         if (const Phrase heading = headingAbove(info.glyph); heading.context != nullptr)
             grid->addWidget(makeHeading(heading), row++, 0, 1, across);
-        auto* button = new GlyphButton(info);
+        auto* button = new GlyphButton(info, toolbox);
         buttons->addButton(button, static_cast<int>(info.glyph));
         if (const int marker = markerNumber(info.glyph); marker != 0)
             grid->addWidget(button, row + (marker - 1) / across, (marker - 1) % across);
@@ -126,12 +129,13 @@ PalettePanel::PalettePanel(Toolbox& toolbox, QWidget* parent) : QWidget(parent) 
         if (checked && toolbox.glyph() != static_cast<Glyph>(id))
             toolbox.setGlyph(static_cast<Glyph>(id));
     });
-    const auto showGlyph = [buttons, &toolbox] {
+    const auto showGlyph = [this, buttons, &toolbox] {
         // The picker can take up an unknown character, which has no button.
         buttons->setExclusive(false);
         for (QAbstractButton* button : buttons->buttons())
             button->setChecked(buttons->id(button) == static_cast<int>(toolbox.glyph()));
         buttons->setExclusive(true);
+        update();
     };
     connect(&toolbox, &Toolbox::toolChanged, this, showGlyph);
     showGlyph();

@@ -22,6 +22,7 @@ ProblemsPanel::ProblemsPanel(Canvas& canvas, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     setSpacing(1);
+    setIconSize({16, 16});
     keepTranslated(this, [this] {
         setAccessibleName(tr("Problems"));
         list();

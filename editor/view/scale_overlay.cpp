@@ -8,8 +8,12 @@
 namespace sortie {
 
 void ScaleOverlay::paint(QPainter& painter, const LevelView& view) {
-    for (const Stage& stage : m_toolbox.document().stages().all())
-        paintShip(painter, view, stage.marker, 0.4);
+    for (const Stage& stage : m_toolbox.document().stages().all()) {
+        // The flame would hide the marker's number.
+        painter.setClipRegion(QRegion(view.area) - (view.rectOf(stage.marker) & view.area));
+        paintShip(painter, view, stage.marker, 0.5);
+    }
+    painter.setClipping(false);
     if (!followsPointer)
         return;
     const Point start = shipStart(m_toolbox.cell());

@@ -6,6 +6,7 @@ target_link_libraries(sortie-bench PRIVATE
     sortie_catalog
     sortie_editor_check
     sortie_export
+    sortie_editor_view
     sortie_flight
     sortie_host
     sortie_icon_shooter

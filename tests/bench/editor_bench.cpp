@@ -1,0 +1,120 @@
+#include "bench.h"
+#include "editor.h"
+#include "level_commands.h"
+#include "problems.h"
+#include "random.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+
+using namespace sortie;
+
+namespace {
+
+/// An editor on screen, whose times include painting the window.
+struct ShownEditor {
+    explicit ShownEditor(const Level& level) {
+        document.reset(level);
+        window.setCentralWidget(editor.page());
+        window.resize(1280, 720);
+        editor.setActive(true);
+        window.show();
+        editor.goToCell({level.columns() / 2, 4});
+        QCoreApplication::processEvents();
+    }
+
+    static void report(const QString& what, int runs, double limitMs, const std::function<void(int)>& action) {
+        int run = 0;
+        const auto actAndPaint = [&] {
+            action(run++);
+            // The first pass lays out, and the second paints.
+            QCoreApplication::sendPostedEvents();
+            QCoreApplication::sendPostedEvents();
+        };
+        bench::report(what, bench::medianMs(runs, actAndPaint), "ms", limitMs);
+    }
+
+    /// Wanders over the cells in view.
+    void point(int step) {
+        tools.pointAt(Pointer::inCell({document.level().columns() / 2 + std::abs(step % 40 - 20), 3 + step / 20 % 9}));
+    }
+
+    Document document;
+    QMainWindow window;
+    Editor editor{document, window};
+    Toolbox& tools = editor.canvas().toolbox();
+};
+
+void timeEditorSteps(ShownEditor& ui, const QString& size) {
+    for (const auto& [tool, name] : {std::pair{Tool::Brush, "brush"}, {Tool::Skyline, "skyline"}}) {
+        ui.tools.setTool(tool);
+        ui.point(0);
+        ui.tools.press();
+        ShownEditor::report(name + (" step" + size), 160, 8, [&](int step) { ui.point(step); });
+        ui.tools.escape();
+    }
+    ui.tools.setTool(Tool::Fill);
+    ShownEditor::report("fill preview" + size, 40, 8, [&](int step) { ui.point(step); });
+    ui.tools.leave();
+    Canvas& canvas = ui.editor.canvas();
+    ShownEditor::report("scroll" + size, 100, 8, [&](int) { canvas.scrollBy({60, 0}); });
+    ShownEditor::report("zoom" + size, 100, 8,
+                        [&](int step) { canvas.zoomBySteps(step / 10 % 2 == 0 ? -1 : 1, {400, 250}); });
+    canvas.fitRows();
+}
+
+void timeLargeEdits(ShownEditor& ui, const QString& size) {
+    const Level whole = ui.document.level();
+    ui.document.reset(copyBlock(whole, {0, 0, whole.columns() - 10, playRows - 1}));
+    ShownEditor::report("insert a column" + size, 9, 100, [&](int) {
+        if (!commands::insertColumns(ui.tools, 1))
+            qFatal("no room for a column");
+    });
+    ui.document.reset(Level(whole.columns()));
+    ShownEditor::report("fill the whole level" + size, 9, 100, [&](int run) {
+        ui.tools.setGlyph(run % 2 == 0 ? Glyph::Wall : Glyph::Ground);
+        ui.tools.press();
+        ui.tools.release();
+    });
+    ShownEditor::report("paste a whole level" + size, 9, 100, [&](int run) {
+        ui.tools.paste(run % 2 == 0 ? whole : Level(whole.columns()));
+        ui.tools.pointAt({});
+        ui.tools.press();
+        ui.tools.release();
+    });
+    ShownEditor::report("undo that" + size, 9, 100, [&](int) { ui.document.undoStack().undo(); });
+}
+
+void measureHistory(ShownEditor& ui, const QString& size) {
+    Random random(1);
+    const double before = bench::residentMb();
+    for (int stroke = 0; stroke < 10'000; ++stroke) {
+        ui.tools.setGlyph(glyphTable()[stroke % 8].glyph);
+        const Cell start{random.between(0, 900), random.between(0, playRows - 1)};
+        for (int step = 0; step < 20; ++step) {
+            ui.tools.pointAt(Pointer::inCell({start.column + step, start.row}));
+            if (step == 0)
+                ui.tools.press();
+        }
+        ui.tools.release();
+    }
+    bench::report("history of 10,000 strokes of 20 cells" + size, bench::residentMb() - before, "MB", 20);
+}
+
+} // namespace
+
+SORTIE_BENCH(editor) {
+    for (const int columns : {1'000, 100'000}) {
+        const QString size = QString(", %1 columns").arg(columns);
+        const Level level = bench::rollingLevel(columns);
+        ShownEditor ui(level);
+        measureHistory(ui, size);
+        ui.document.reset(level);
+        timeEditorSteps(ui, size);
+        timeLargeEdits(ui, size);
+        bench::report("build and show the editor" + size, bench::medianMs(5, [&] { const ShownEditor another(level); }),
+                      "ms");
+        bench::report("find problems, in the background" + size, bench::medianMs(5, [&] { findProblems(level); }),
+                      "ms");
+    }
+}

@@ -1,0 +1,122 @@
+#include "workbench.h"
+
+using namespace sortie;
+using test::Workbench;
+
+class ToolsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void shiftDrawsOnlyTheLastLine() {
+        Workbench bench{U"...."};
+        bench.tools.setGlyph(Glyph::Wall);
+        bench.drag({{0, 15}, {0, 12}, {3, 12}}, test::withShift);
+        QCOMPARE(bench.rows(12), QStringList({"...●", "..●.", ".●..", "●..."}));
+    }
+
+    void fillStopsAtOtherGlyphsAndCorners() {
+        Workbench bench{U"■■■■.", U"■..■.", U"■.■.■"};
+        bench.tools.setTool(Tool::Fill);
+        bench.tools.setGlyph(Glyph::Wall);
+        bench.drag({{1, 15}});
+        QCOMPARE(bench.rows(13), QStringList({"■■■■.", "■●●■.", "■●■.■"}));
+        bench.drag({{0, 15}}, {}, Toolbox::Button::Erase);
+        QCOMPARE(bench.rows(13), QStringList({".....", ".●●..", ".●■.■"}));
+    }
+
+    void targetsSnapFromAirRockAndCeiling() {
+        Workbench bench{U".■..", U"■■■■"};
+        bench.tools.setGlyph(Glyph::Ground);
+        bench.drag({{2, 0}});
+        bench.tools.setGlyph(Glyph::Missile);
+        for (const Cell cell : {Cell{0, 3}, {1, 15}, {2, 0}})
+            bench.drag({cell});
+        bench.drag({{3, 12}}, test::withCtrl);
+        QCOMPARE(bench.rows(12), QStringList({"...Ｍ", ".Ｍ..", "Ｍ■Ｍ.", "■■■■"}));
+    }
+
+    void onlyAClickedSlopeIsSquaredOff() {
+        Workbench bench{U"▲■△.", U"■■■■"};
+        bench.tools.setGlyph(Glyph::Tank);
+        bench.drag({{0, 3}, {3, 3}});
+        QCOMPARE(bench.rows(13), QStringList({"ＦＦ..", "■■△Ｆ", "■■■■"}));
+    }
+
+    void aMarkerMovesWithoutLeavingATrail() {
+        Workbench bench{U"２.■.２"};
+        bench.tools.setGlyph(markerGlyph(2));
+        bench.drag({{1, 15}, {2, 15}, {3, 15}});
+        QCOMPARE(bench.rows(15), QStringList("..■２."));
+        QCOMPARE(bench.document.stages().marker(2), (Cell{3, 15}));
+    }
+
+    void paintingPastTheEndGrowsTheLevelButErasingDoesNot() {
+        Workbench bench{U"■"};
+        bench.tools.setGlyph(Glyph::Ground);
+        bench.drag({{8, 15}}, {}, Toolbox::Button::Erase);
+        bench.drag({{3, 15}});
+        QCOMPARE(bench.rows(15), QStringList("■..■"));
+        bench.drag({{maxColumns + 5, 15}});
+        QCOMPARE(bench.document.level().columns(), maxColumns);
+        QVERIFY(!commands::insertColumns(bench.tools, 1));
+    }
+
+    void aMovedSelectionStopsAtTheEdges() {
+        Workbench bench{U"..１Ｍ", U"■■.■"};
+        bench.tools.setTool(Tool::Select);
+        bench.drag({{2, 14}, {3, 15}});
+        bench.drag({{3, 14}, {0, 15}});
+        QCOMPARE(bench.rows(14), QStringList({"１Ｍ..", "■■.."}));
+        QVERIFY(bench.tools.selection() == (Area{0, 14, 1, 15}));
+    }
+
+    void flipsMirrorSlopesAndKeepMarkers() {
+        Workbench bench{U"１.▲", U"▽■■"};
+        bench.tools.select({0, 14, 2, 15});
+        commands::flip(bench.tools, Flip::Horizontal);
+        QCOMPARE(bench.rows(14), QStringList({"△.１", "■■▼"}));
+        commands::flip(bench.tools, Flip::Vertical);
+        QCOMPARE(bench.rows(14), QStringList({"■■▲", "▽.１"}));
+    }
+
+    void aStampRepeatsWithoutSkyOrMarkers() {
+        Workbench bench{U"１.●....", U"▲△....."};
+        bench.tools.useStamp(copyBlock(bench.document.level(), {0, 14, 1, 15}));
+        bench.drag({{2, 15}, {5, 15}});
+        QCOMPARE(bench.rows(14), QStringList({"１.●....", "▲△▲△▲△."}));
+    }
+
+    void aPasteReplacesCellsAndMovesMarkers() {
+        Workbench bench{U"１.■■"};
+        bench.tools.paste(copyBlock(bench.document.level(), {0, 15, 1, 15}));
+        bench.drag({{3, 15}});
+        QCOMPARE(bench.rows(15), QStringList("..■１."));
+        QCOMPARE(bench.tools.tool(), Tool::Select);
+    }
+
+    void newColumnsCarryOnTheGround() {
+        Workbench bench{U".Ｍ.", U"▲■△", U"■■■"};
+        bench.tools.pointAt(Pointer::inCell({1, 0}));
+        QVERIFY(commands::insertColumns(bench.tools, 2));
+        commands::resize(bench.tools, 7, playRows);
+        QCOMPARE(bench.rows(13), QStringList({"...Ｍ...", "▲■■■△..", "■■■■■■■"}));
+    }
+
+    void aPreviewShowsTheEditAndLeavesNoTrace() {
+        Workbench bench{U"１", U"■"};
+        const Level before = bench.document.level();
+        const quint64 revision = bench.document.revision();
+        bench.tools.setGlyph(markerGlyph(1));
+        bench.tools.pointAt(Pointer::inCell({5, 2}));
+        Level previewed;
+        bench.document.tryOut([&](LevelEdit& edit) { bench.tools.preview()->apply(edit); }, Area::ofColumns(0, 9),
+                              [&](const Level& level, const Stages&, Area) { previewed = level; });
+        QVERIFY(bench.document.level() == before);
+        QCOMPARE(bench.document.revision(), revision);
+        bench.drag({{5, 2}});
+        QVERIFY(bench.document.level() == previewed);
+    }
+};
+
+SORTIE_TEST(ToolsTest)
+#include "tools_test.moc"

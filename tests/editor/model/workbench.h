@@ -1,0 +1,43 @@
+#pragma once
+
+#include "level_commands.h"
+#include "test_support.h"
+
+namespace sortie::test {
+
+/// A document and its tools, worked in cells.
+struct Workbench {
+    explicit Workbench(std::initializer_list<std::u32string_view> bottomRows) {
+        document.reset(levelEndingWith(bottomRows));
+    }
+
+    /// Presses in the first cell, passes through the rest and releases. `held` gives the modifiers.
+    void drag(std::initializer_list<Cell> cells, Pointer held = {}, Toolbox::Button button = Toolbox::Button::Use) {
+        for (const Cell cell : cells) {
+            held.at = Pointer::inCell(cell).at;
+            tools.pointAt(held);
+            if (!tools.isStroking())
+                tools.press(button);
+        }
+        tools.release();
+    }
+
+    /// With dots for sky, so that a failure shows the shape.
+    QStringList rows(int first, int last = playRows - 1) const {
+        QStringList lines;
+        for (int row = first; row <= last; ++row) {
+            lines.emplace_back();
+            for (int column = 0; column < document.level().columns(); ++column)
+                lines.last() += QString::fromStdString(toUtf8(document.level().at({column, row})));
+        }
+        return lines.replaceInStrings("\u3000", ".");
+    }
+
+    Document document;
+    Toolbox tools{document};
+};
+
+inline constexpr Pointer withShift{.straight = true};
+inline constexpr Pointer withCtrl{.plain = true};
+
+} // namespace sortie::test

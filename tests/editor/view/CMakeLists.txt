@@ -1,0 +1,1 @@
+sortie_tests(editor_view_tests USES sortie_editor_view)
