@@ -26,6 +26,10 @@ else()
     # Fused multiply-add would make a replay come out differently on another processor.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 sees an overlapping copy in every "text" + std::string.
+    add_compile_options(-Wno-restrict)
+endif()
 
 # Makes a library of the current folder. Its headers are visible only to targets that link it,
 # so an include against the direction of the layers fails to compile.

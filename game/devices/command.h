@@ -15,7 +15,7 @@ inline constexpr std::array allCommands{Command::Up,   Command::Down,  Command::
 
 /// None for the host's own commands.
 constexpr Buttons buttonsOf(Command command) {
-    return command <= Command::Bomb ? buttonNames[static_cast<int>(command)].button : Buttons{0};
+    return command <= Command::Bomb ? Buttons{buttonNames[static_cast<int>(command)].button} : Buttons{0};
 }
 
 constexpr Command commandOf(Button button) {
