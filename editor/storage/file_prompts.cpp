@@ -129,6 +129,7 @@ std::optional<double> FilePrompts::choosePictureScale(const Level& level) const 
     percent->setSuffix("%");
     percent->setRange(1, qRound(largestPictureScale(level) * 100));
     percent->setValue(100);
+    percent->selectAll();
     return askForField(dialog, text, tr("&Scale:"), percent) ? std::optional(percent->value() / 100.0) : std::nullopt;
 }
 

@@ -9,6 +9,7 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -71,12 +72,11 @@ void RecoverySlot::write(const Level& level, const LevelOrigin& origin) {
 }
 
 RecoveryCopy::RecoveryCopy(Document& document, const LevelOrigin& origin) : m_document(&document), m_origin(origin) {
-    m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     m_timer.setInterval(delayMs);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         // On a slow disk, copies must not pile up.
-        if (m_writer.waitForDone(0))
+        if (!m_lastJob.valid() || m_lastJob.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
             write();
         else
             m_timer.start();
@@ -88,18 +88,28 @@ RecoveryCopy::RecoveryCopy(Document& document, const LevelOrigin& origin) : m_do
 RecoveryCopy::~RecoveryCopy() {
     if (m_timer.isActive())
         write();
-    m_writer.waitForDone();
+    if (m_lastJob.valid())
+        m_lastJob.wait();
 }
 
 void RecoveryCopy::discard() {
     m_timer.stop();
     if (m_slot)
-        m_writer.start([slot = std::move(m_slot)] { QFile::remove(slot->path()); });
+        enqueue([slot = std::move(m_slot)] { QFile::remove(slot->path()); });
 }
 
 void RecoveryCopy::adopt(std::shared_ptr<RecoverySlot> slot) {
     discard();
     m_slot = std::move(slot);
+}
+
+void RecoveryCopy::enqueue(std::function<void()> job) {
+    m_lastJob = std::async(std::launch::async, [previous = std::move(m_lastJob), job = std::move(job)]() mutable {
+        if (previous.valid())
+            previous.get();
+        // The future keeps this lambda, which must not keep the job's level and lock.
+        std::exchange(job, {})();
+    });
 }
 
 void RecoveryCopy::schedule() {
@@ -113,7 +123,7 @@ void RecoveryCopy::write() {
         return;
     if (!m_slot)
         m_slot = RecoverySlot::fresh();
-    m_writer.start([this, slot = m_slot, level = m_document->snapshot(), origin = m_origin] {
+    enqueue([this, slot = m_slot, level = m_document->snapshot(), origin = m_origin] {
         try {
             slot->write(*level, origin);
         } catch (const FileError& error) {

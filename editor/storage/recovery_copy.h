@@ -5,8 +5,9 @@
 
 #include <QLockFile>
 #include <QPointer>
-#include <QThreadPool>
 #include <QTimer>
+
+#include <future>
 
 namespace sortie {
 
@@ -52,12 +53,14 @@ signals:
 private:
     void schedule();
     void write();
+    /// Runs the job on another thread, after those before it.
+    void enqueue(std::function<void()> job);
 
     QPointer<Document> m_document;
     const LevelOrigin& m_origin;
     std::shared_ptr<RecoverySlot> m_slot;
     QTimer m_timer;
-    QThreadPool m_writer; ///< Of one thread, so that writing and removing keep their order.
+    std::future<void> m_lastJob;
 };
 
 } // namespace sortie

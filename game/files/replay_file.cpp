@@ -22,7 +22,7 @@ constexpr int maxReplayShips = 99;
 constexpr int maxPointerDistance = 1'000'000;
 
 QString nameText(std::string_view name) {
-    return QString::fromUtf8(name.data(), std::ssize(name));
+    return QString::fromUtf8(name);
 }
 
 class ReplayReader {
@@ -135,7 +135,7 @@ private:
         const QString words = parts.at(1).toString().simplified();
         for (const QStringView word : words.tokenize(u' ', Qt::SkipEmptyParts)) {
             const auto* known = std::find_if(buttonNames.begin(), buttonNames.end(), [&](const ButtonName& button) {
-                return word == QLatin1String(button.name.data(), std::ssize(button.name));
+                return word == QLatin1String(QByteArrayView(button.name));
             });
             if (known == buttonNames.end())
                 throw FileError(

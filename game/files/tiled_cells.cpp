@@ -36,7 +36,9 @@ bool parseCsvTiles(QStringView text, std::vector<quint32>& tiles) {
             return false;
         tile = static_cast<quint32>(number);
         skipSpace();
-        if (at != end && *at++ != u',')
+        if (at != end && *at == u',')
+            ++at;
+        else if (at != end)
             return false;
     }
     skipSpace();

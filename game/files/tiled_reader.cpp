@@ -3,14 +3,13 @@
 #include "terrain_rows.h"
 #include "tiled_cells.h"
 #include "tiled_map.h"
+#include "tiled_xml.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QStringDecoder>
 #include <QVariant>
-#include <QXmlStreamReader>
 
 #include <algorithm>
 
@@ -19,8 +18,6 @@ namespace {
 
 /// In all layers together, since a few kilobytes can unpack to a full layer.
 constexpr qint64 maxLayerTiles = 32'000'000;
-constexpr int maxTiledNesting = 32;
-constexpr int maxTiledNumber = 1 << 28;
 
 /// A glyph property is the character, or "U+" and its code for one that XML cannot hold.
 std::optional<Glyph> glyphInProperty(QStringView value) {
@@ -34,30 +31,12 @@ QString firstWords(const QByteArray& bytes) {
     return QString(decoder.decode(bytes.left(256))).simplified();
 }
 
-/// Qt's reader takes time by the square of a tag's attributes. Tiled writes fewer than twenty.
-void requireFewAttributes(const QByteArray& bytes) {
-    constexpr int maxAttributes = 100;
-    int attributes = 0;
-    for (qsizetype last = 0, at = 0; (at = bytes.indexOf('=', last)) >= 0; last = at + 1) {
-        if (QByteArrayView(bytes).sliced(last, at - last).contains('<'))
-            attributes = 0;
-        if (at > last && ++attributes > maxAttributes)
-            throw FileError(
-                QCoreApplication::translate("Tiled", "An XML tag has more than the limit of 100 attributes."));
-    }
-}
-
-class TiledReader {
+class TiledReader : TiledXml {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 
 public:
-    TiledReader(const QByteArray& bytes, const TilesetLoader& loadTileset) : m_loadTileset(loadTileset) {
-        requireFewAttributes(bytes);
-        // From a device the XML is decoded a little at a time, which is faster than all at once.
-        m_source.setData(bytes);
-        m_source.open(QIODevice::ReadOnly);
-        m_xml.setDevice(&m_source);
-    }
+    TiledReader(const QByteArray& bytes, const TilesetLoader& loadTileset)
+        : TiledXml(bytes), m_loadTileset(loadTileset) {}
 
     LevelFile readMap() {
         enterRoot(u"map");
@@ -76,65 +55,11 @@ public:
         LevelFile file{composePatches(std::move(m_patches), size, m_glyphs), {}, LevelForm::Tiled};
         requireReadable(file.level);
         file.level.settings = m_settings;
-        file.holdsMore = m_holdsMore || infinite || m_layers > 1;
+        file.holdsMore = m_holdsMore || leftOutAny() || infinite || m_layers > 1;
         return file;
     }
 
 private:
-    [[noreturn]] void fail(const QString& cause) const {
-        throw FileError(cause, m_xml.lineNumber(), std::max<qint64>(m_xml.columnNumber(), 1));
-    }
-
-    QXmlStreamReader::TokenType next() {
-        const auto token = m_xml.readNext();
-        if (m_xml.hasError() || token == QXmlStreamReader::Invalid)
-            fail(tr("The XML is broken: %1").arg(m_xml.errorString()));
-        if (token == QXmlStreamReader::DTD && !m_xml.entityDeclarations().isEmpty())
-            fail(tr("A map cannot declare XML entities."));
-        m_depth += int{m_xml.isStartElement()} - int{m_xml.isEndElement()};
-        if (m_depth > maxTiledNesting)
-            fail(tr("The XML is nested more than %1 deep.").arg(maxTiledNesting));
-        return token;
-    }
-
-    /// Enters the current element's next child, or leaves the element. Text on the way is added to `text`.
-    bool nextChild(QString* text = nullptr) {
-        for (next(); !m_xml.isStartElement() && !m_xml.isEndElement(); next())
-            if (text != nullptr && m_xml.isCharacters())
-                text->append(m_xml.text());
-        return m_xml.isStartElement();
-    }
-
-    /// Passes over the rest of the element, returning its own text.
-    QString finishElement() {
-        QString text;
-        while (nextChild(&text))
-            leaveOut();
-        return text;
-    }
-
-    void leaveOut() {
-        m_holdsMore = true;
-        finishElement();
-    }
-
-    void enterRoot(QStringView name) {
-        if (!nextChild() || !is(name))
-            fail(tr("This XML is not a Tiled <%1>.").arg(name));
-    }
-
-    bool is(QStringView name) const { return m_xml.name() == name; }
-    QString attribute(QStringView name) const { return m_xml.attributes().value(name.toString()).toString(); }
-
-    int number(QStringView name) const {
-        const QString text = attribute(name);
-        bool valid = false;
-        const qint64 value = text.toLongLong(&valid);
-        if (!text.isEmpty() && (!valid || value < -maxTiledNumber || value > maxTiledNumber))
-            fail(tr("“%1” is not a whole number within the limits.").arg(name));
-        return static_cast<int>(value);
-    }
-
     /// `use(name, value)` says whether the property is one of Sortie's.
     template <typename Use>
     void readProperties(const Use& use) {
@@ -293,10 +218,7 @@ private:
         m_patches.push_back({area, std::move(tiles)});
     }
 
-    QBuffer m_source;
-    QXmlStreamReader m_xml;
     const TilesetLoader& m_loadTileset;
-    int m_depth = 0;
     LevelSettings m_settings;
     QHash<quint32, Glyph> m_glyphs;
     std::vector<TilePatch> m_patches;

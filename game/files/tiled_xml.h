@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QBuffer>
+#include <QXmlStreamReader>
+
+namespace sortie {
+
+/// Walks through the elements of a Tiled file. Broken or oversized XML throws FileError.
+class TiledXml {
+public:
+    explicit TiledXml(const QByteArray& bytes);
+
+    void enterRoot(QStringView name);
+    /// Enters the current element's next child, or leaves the element. Text on the way is added to `text`.
+    bool nextChild(QString* text = nullptr);
+    /// Passes over the rest of the element, leaving out its children. Returns its own text.
+    QString finishElement();
+    /// Passes over an element that a level has no place for.
+    void leaveOut();
+    bool leftOutAny() const { return m_leftOutAny; }
+
+    bool is(QStringView name) const { return m_xml.name() == name; }
+    QString attribute(QStringView name) const { return m_xml.attributes().value(name.toString()).toString(); }
+    /// 0 if the attribute is missing. Small enough that sums of a few do not overflow.
+    int number(QStringView name) const;
+
+    /// Throws a FileError about the current place.
+    [[noreturn]] void fail(const QString& cause) const;
+
+private:
+    void next();
+
+    QBuffer m_source;
+    QXmlStreamReader m_xml;
+    int m_depth = 0;
+    bool m_leftOutAny = false;
+};
+
+} // namespace sortie
