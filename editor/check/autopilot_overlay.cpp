@@ -25,8 +25,11 @@ void drawRoute(QPainter& painter, const LevelView& view, const std::vector<Point
     // Qt draws several thin lines many times faster than one thick one.
     const int thickness = 2 * guides::hairline(painter);
     painter.setPen(QPen(marks::routeColour, 1, style));
-    for (int offset = 0; offset < thickness; ++offset)
-        painter.drawPolyline(line.translated(0, offset + 0.5 - thickness / 2.0));
+    for (int copy = 0; copy < thickness; ++copy) {
+        const double offset = copy + 0.5 - thickness / 2.0;
+        painter.drawPolyline(line.translated(0, offset));
+        painter.drawPolyline(line.translated(offset, 0));
+    }
 }
 
 /// Rings a cell, with the verdict's symbol on the ring and a name beside it.

@@ -46,14 +46,13 @@ CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
     auto* late = new QLabel;
     auto* tightest = new QToolButton;
     tightest->setObjectName("tightestButton");
-    tightest->setAutoRaise(true);
     // The canvas must not change its height under a brush.
     QSizePolicy policy = tightest->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     tightest->setSizePolicy(policy);
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 0, 0, 0);
+    row->setContentsMargins(4, 1, 1, 1);
     row->setSpacing(12);
     for (QWidget* widget : std::initializer_list<QWidget*>{shown, unreachable, deadEnd, blocked, late})
         row->addWidget(widget);

@@ -33,7 +33,8 @@ QBrush deadEndPattern(int hairline) {
         const int across = x / hairline;
         const int down = y / hairline;
         const bool dot = across % half < 2 && down % half < 2 && (across / half + down / half) % 2 == 0;
-        return dot ? qRgba(255, 205, 110, 255) : qRgba(255, 130, 30, 75);
+        // A warm tint between the dots would look like earth.
+        return dot ? qRgba(255, 200, 80, 240) : qRgba(200, 200, 255, 18);
     });
 }
 

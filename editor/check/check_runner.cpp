@@ -20,7 +20,7 @@ bool isUndecided(const flight::StageReport& stage) {
 } // namespace
 
 CheckRunner::CheckRunner(const Document& document)
-    : m_document(document), m_state(State::Unchecked), m_automatic(QSettings().value(automaticKey, true).toBool()) {
+    : m_document(document), m_automatic(QSettings().value(automaticKey, true).toBool()) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(editingPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &CheckRunner::run);
@@ -59,7 +59,11 @@ void CheckRunner::run() {
                 });
         }
         int told = 0;
-        const auto tell = [&](double share) {
+        const auto began = std::chrono::steady_clock::now();
+        const auto tell = [&](double flown) {
+            // A search that is stuck still gets nearer to its time limit.
+            const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
+            const double share = std::clamp(spent / limit, std::min(flown, 1.0), 1.0);
             if (const int percent = static_cast<int>(100 * share); std::exchange(told, percent) != percent)
                 reply([this, percent] {
                     m_percentDone = percent;

@@ -54,7 +54,7 @@ private:
 
     const Document& m_document;
     flight::CheckReport m_report;
-    State m_state;
+    State m_state = State::Unchecked;
     int m_percentDone = 0;
     int m_timeFactor = 1;
     bool m_automatic;

@@ -23,6 +23,8 @@ public:
 
     /// Empty until there is one. During a drag it can be a step or two behind the level.
     const flight::ReachMap& map() const { return m_map; }
+    /// The document's revision that the map is of, or 0.
+    quint64 revision() const { return m_answered ? m_answered->revision : 0; }
     /// The map is of the level as it is now, and covers the view.
     bool isCurrent() const;
     /// The map has been behind the level for long enough to mislead.

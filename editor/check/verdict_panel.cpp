@@ -29,11 +29,11 @@ public:
         setRootIsDecorated(false);
         setAllColumnsShowFocus(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        header()->setMinimumSectionSize(0);
         header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     }
     QSize sizeHint() const override { return {0, stageCount * sizeHintForRow(0) + 2 * frameWidth()}; }
     QSize minimumSizeHint() const override { return {0, 2 * sizeHintForRow(0)}; }
+    int sizeHintForColumn(int column) const override { return QTreeWidget::sizeHintForColumn(column) + 5; }
 };
 
 } // namespace

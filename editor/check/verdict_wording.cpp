@@ -7,11 +7,15 @@
 namespace sortie::verdicts {
 
 QIcon iconOf(std::optional<flight::Verdict> verdict) {
-    if (!verdict)
-        return QIcon(":/icons/unchecked.svg");
-    if (verdict == flight::Verdict::Clearable)
-        return QIcon(":/icons/clearable.svg");
-    return QIcon(verdict == flight::Verdict::Impossible ? ":/icons/error.svg" : ":/icons/undecided.svg");
+    const char* name = !verdict                                 ? "unchecked"
+                       : verdict == flight::Verdict::Clearable  ? "clearable"
+                       : verdict == flight::Verdict::Impossible ? "error"
+                                                                : "undecided";
+    const QString path = QString(":/icons/%1.svg").arg(name);
+    QIcon icon(path);
+    // Or the selected row's would be tinted.
+    icon.addFile(path, {}, QIcon::Selected);
+    return icon;
 }
 
 QString nameOf(flight::Verdict verdict) {

@@ -1,0 +1,1 @@
+sortie_tests(editor_check_tests USES sortie_editor_check)
