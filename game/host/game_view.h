@@ -9,6 +9,8 @@
 
 #include <functional>
 
+class QTouchEvent;
+
 namespace sortie {
 
 /// Shows a game's picture as large as it fits, and turns keys, mouse and fingers into input.
