@@ -1,4 +1,2801 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
+<context>
+    <name>Arcade</name>
+    <message>
+        <source>Random course</source>
+        <translation>ランダムコース</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>Tell whether levels can be cleared from each of their markers.</source>
+        <translation>レベルを各マーカーからクリアできるかどうかを調べます。</translation>
+    </message>
+    <message>
+        <source>Levels as .js, .txt or .tmx. The exit code is 0 if every stage is clearable, 1 if one is impossible or a level has an error, and 3 if one is undecided.</source>
+        <translation>レベル（.js、.txt、.tmx）。終了コードは、全ステージがクリア可能なら 0、クリア不可能なステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each level.</source>
+        <translation>レベルごとに JSON を1行出力します。</translation>
+    </message>
+    <message>
+        <source>Skip the search: a stage that is not impossible is undecided.</source>
+        <translation>探索を省きます。クリア不可能でないステージは判定保留になります。</translation>
+    </message>
+    <message>
+        <source>Save the flights that were found in this folder, as NAME-MARKER.json.</source>
+        <translation>見つかった飛行を、このフォルダーに NAME-MARKER.json として保存します。</translation>
+    </message>
+    <message>
+        <source>The seed of the games that are flown; 1 if not given.</source>
+        <translation>飛行に使うゲームのシード。省略時は 1 です。</translation>
+    </message>
+    <message>
+        <source>How long to search in a level; 10, and 1 for every 1,000 columns, if not given.</source>
+        <translation>レベルごとの探索時間（秒）。省略時は10秒に、1,000列につき1秒を加えます。</translation>
+    </message>
+    <message>
+        <source>How many threads search; one for each core if not given.</source>
+        <translation>探索に使うスレッドの数。省略時はコアの数と同じです。</translation>
+    </message>
+    <message>
+        <source>Two levels are named “%1”, so their replays would overwrite each other.</source>
+        <translation>「%1」という名前のレベルが2つあるため、リプレイが互いに上書きされてしまいます。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>フォルダー「%1」を作成できません。</translation>
+    </message>
+    <message>
+        <source>Marker %1: impossible. %2</source>
+        <translation>マーカー%1: クリア不可能。%2</translation>
+    </message>
+    <message>
+        <source>Marker %1: undecided. %2</source>
+        <translation>マーカー%1: 判定保留。%2</translation>
+    </message>
+    <message>
+        <source>Marker %1: clearable. %2 Fuel was lowest in column %3, at %4%.</source>
+        <translation>マーカー%1: クリア可能。%2燃料が最も少なかったのは%3列目で、残り%4%でした。</translation>
+    </message>
+    <message>
+        <source>%1: %2 columns, %3 rows</source>
+        <translation>%1: %2列、%3行</translation>
+    </message>
+    <message>
+        <source>Error in row %1, column %2: %3</source>
+        <translation>エラー（%1行%2列）: %3</translation>
+    </message>
+    <message>
+        <source>Warning for row %1, column %2: %3</source>
+        <translation>警告（%1行%2列）: %3</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>A file name is missing.</source>
+        <translation>ファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>引数「%1」が余分です。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3.</source>
+        <translation>--%1 には %2 から %3 までの整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a number from %2 to %3.</source>
+        <translation>--%1 には %2 から %3 までの数を指定してください。</translation>
+    </message>
+    <message>
+        <source>The encoding of a level that is not UTF-8, such as Shift_JIS.</source>
+        <translation>UTF-8 以外のレベルの文字コード（Shift_JIS など）。</translation>
+    </message>
+    <message>
+        <source>%1 Name its encoding with --encoding NAME; Shift_JIS is the usual one.</source>
+        <translation>%1--encoding NAME で文字コードを指定してください。多くの場合は Shift_JIS です。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>コマンド:</translation>
+    </message>
+    <message>
+        <source>Show this help, or a command’s.</source>
+        <translation>このヘルプ、またはコマンドのヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command.</source>
+        <translation>「%1」というコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>コマンドを指定してください。</translation>
+    </message>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation>使い方は --help を付けると表示されます。</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>標準出力に書き込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>ConvertCommand</name>
+    <message>
+        <source>Write a level in another form, or as a picture.</source>
+        <translation>レベルを別の形式や画像に変換します。</translation>
+    </message>
+    <message>
+        <source>A level: JavaScript, plain rows or a Tiled map.</source>
+        <translation>レベル（JavaScript、テキスト、または Tiled マップ）。</translation>
+    </message>
+    <message>
+        <source>A name ending in .js, .txt, .tmx or .png; - prints .txt.</source>
+        <translation>.js、.txt、.tmx、.png のいずれかで終わる名前。- なら .txt 形式で標準出力に書きます。</translation>
+    </message>
+    <message>
+        <source>The size of a .png; 0.25 is a quarter as wide.</source>
+        <translation>.png の倍率。0.25 なら幅が4分の1になります。</translation>
+    </message>
+    <message>
+        <source>--scale is only for a .png.</source>
+        <translation>--scale は .png にだけ使えます。</translation>
+    </message>
+    <message>
+        <source>Writing over this map would destroy its layers, objects or tiles. Give another name.</source>
+        <translation>このマップに上書きすると、レイヤー、オブジェクト、タイルが失われます。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>The picture would be too large. Use --scale %1 or less.</source>
+        <translation>画像が大きくなりすぎます。--scale を %1 以下にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>スタンプ</translation>
+    </message>
+    <message>
+        <source>Draw skyline</source>
+        <translation>地面の描画</translation>
+    </message>
+    <message>
+        <source>Draw ceiling</source>
+        <translation>天井の描画</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Insert columns</source>
+        <translation>列の挿入</translation>
+    </message>
+    <message>
+        <source>Delete columns</source>
+        <translation>列の削除</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>サイズの変更</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Place enemies</source>
+        <translation>敵の配置</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>ブラシで描画</translation>
+    </message>
+    <message>
+        <source>Draw line</source>
+        <translation>直線の描画</translation>
+    </message>
+    <message>
+        <source>Draw rectangle</source>
+        <translation>四角形の描画</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Place marker %1</source>
+        <translation>マーカー%1の配置</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>クリップボードにテキストがありません。</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold terrain. %1</source>
+        <translation>クリップボードの内容は地形ではありません。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>左右反転(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>上下反転(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Use as &amp;Stamp</source>
+        <translation>スタンプにする(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>パレット</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>最初の状態</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Flight Path</source>
+        <translation>飛行の軌跡を消す(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Go to Next P&amp;roblem</source>
+        <translation>次の問題へ移動(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>グリッド(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ship and Screen O&amp;utline</source>
+        <translation>自機と画面の枠(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Layout</source>
+        <translation>レイアウトを初期化(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Editor S&amp;hortcuts</source>
+        <translation>ショートカット一覧(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Paint With</source>
+        <translation>描くパーツ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Snap Targets to Ground</source>
+        <translation>地上物を地面に吸着(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 columns.</source>
+        <translation>レベルの長さは最大%1列です。</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Columns</source>
+        <translation>列を挿入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Insert Columns</source>
+        <translation>列の挿入</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Many Columns…</source>
+        <translation>列数を指定して挿入(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Columns</source>
+        <translation>列を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation>レベルのサイズ変更</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>サイズを変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>レベル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Test &amp;Flight</source>
+        <translation>テスト飛行(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fly This St&amp;age</source>
+        <translation>このステージを飛ぶ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Fly from &amp;Here</source>
+        <translation>ここから飛ぶ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Fly from Sta&amp;ge</source>
+        <translation>ステージを選んで飛ぶ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Stage &amp;%1</source>
+        <translation>ステージ &amp;%1</translation>
+    </message>
+    <message>
+        <source>Go to Column</source>
+        <translation>列へ移動</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>標準の大きさ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Rows</source>
+        <translation>高さに合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Column…</source>
+        <translation>列へ移動(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Stage</source>
+        <translation>ステージへ移動(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The picture would be too large. Use a scale of %1 or less.</source>
+        <translation>画像が大きくなりすぎます。倍率を %1 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>The picture could not be made.</source>
+        <translation>画像を作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>The name must end in .js, .txt, .tmx or .png.</source>
+        <translation>名前の末尾は .js、.txt、.tmx、.png のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>The tutorial’s game takes these glyphs as sky: %1</source>
+        <translation>次の文字は、チュートリアルのゲームでは空白として扱われます: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規作成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Copy Of</source>
+        <translation>内蔵レベルのコピーを開く(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport As</source>
+        <translation>形式を選んでエクスポート(&amp;X)</translation>
+    </message>
+    <message>
+        <source>No Recent Files</source>
+        <translation>最近使ったファイルはありません</translation>
+    </message>
+    <message>
+        <source>terrain.&amp;js for the Tutorial’s Game…</source>
+        <translation>チュートリアルのゲーム用 terrain.js(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Plain &amp;Rows…</source>
+        <translation>テキスト(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tiled Map…</source>
+        <translation>Tiled マップ(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>画像(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>%1行目、%2文字目: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FilePrompts</name>
+    <message>
+        <source>JavaScript terrain</source>
+        <translation>JavaScript の地形</translation>
+    </message>
+    <message>
+        <source>Plain rows</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled マップ</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>レベルを開く</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name.</source>
+        <translation>「%1」という名前は使えません。</translation>
+    </message>
+    <message>
+        <source>It must end in one of these: %1</source>
+        <translation>末尾を次のいずれかにしてください: %1</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>文字コードの選択</translation>
+    </message>
+    <message>
+        <source>Choose the encoding that it was saved in. Shift_JIS is the usual one.</source>
+        <translation>保存されたときの文字コードを選んでください。多くの場合は Shift_JIS です。</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Picture Size</source>
+        <translation>画像のサイズ</translation>
+    </message>
+    <message>
+        <source>The picture will be %L1 × %L2 pixels.</source>
+        <translation>画像は %L1 × %L2 ピクセルになります。</translation>
+    </message>
+    <message>
+        <source>&amp;Scale:</source>
+        <translation>倍率(&amp;S):</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>If you discard them, they are lost.</source>
+        <translation>破棄すると、変更は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Restore the unsaved work on “%1”?</source>
+        <translation>「%1」の保存されていない作業を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Sortie ended before it was saved. The last change is from %1. No file changes until you save.</source>
+        <translation>保存する前に Sortie が終了しました。最後の変更は %1 です。保存するまで、ファイルは書き換えられません。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>あとで(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>「%1」がほかのプログラムによって変更されました。</translation>
+    </message>
+    <message>
+        <source>Reloading it replaces your unsaved changes.</source>
+        <translation>読み込み直すと、保存していない変更が置き換えられます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Changes</source>
+        <translation>自分の変更を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>読み込み直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Writing over it discards those changes.</source>
+        <translation>上書きすると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>“%1” has layers, objects or tiles that Sortie cannot keep.</source>
+        <translation>「%1」には、Sortie では保存できないレイヤー、オブジェクト、またはタイルがあります。</translation>
+    </message>
+    <message>
+        <source>Save the level under another name, so that the map stays whole.</source>
+        <translation>元のマップを壊さないよう、別の名前で保存してください。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+</context>
+<context>
+    <name>FileReading</name>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>ファイルが上限の %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>Cannot read: %1.</source>
+        <translation>読み込めません: %1。</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”.</source>
+        <translation>「%1」という文字コードはありません。</translation>
+    </message>
+    <message>
+        <source>The text is not in the %1 encoding.</source>
+        <translation>文字コードが %1 ではありません。</translation>
+    </message>
+    <message>
+        <source>The JSON has more than the limit of 3,000,000 values.</source>
+        <translation>JSON の値の数が上限の300万個を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>正しい JSON ではありません: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>FlightCheck</name>
+    <message>
+        <source>Flight Check</source>
+        <translation>飛行チェック</translation>
+    </message>
+    <message>
+        <source>Flight Chec&amp;k</source>
+        <translation>飛行チェック(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Check Now</source>
+        <translation>今すぐチェック(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Checking</source>
+        <translation>チェックを中止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Autopilot</source>
+        <translation>自動操縦を見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Verdict&apos;s Place</source>
+        <translation>判定の場所へ移動(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Tightest Fuel</source>
+        <translation>燃料が最も少ない場所へ移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Check &amp;Automatically</source>
+        <translation>自動でチェック(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Reach Map</source>
+        <translation>到達範囲(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Fuel Graph</source>
+        <translation>燃料グラフ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>No flight was found in time. The best attempts hit the terrain in column %1.</source>
+        <translation>時間内に飛び方が見つかりませんでした。最も進んだ飛行は、%1列目で地形にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>No flight was found in time. The best attempts hit an enemy or a target in column %1.</source>
+        <translation>時間内に飛び方が見つかりませんでした。最も進んだ飛行は、%1列目で敵か地上物にぶつかりました。</translation>
+    </message>
+    <message>
+        <source>No flight was found in time. The best attempts fell without fuel in column %1.</source>
+        <translation>時間内に飛び方が見つかりませんでした。最も進んだ飛行は、%1列目で燃料が切れて墜落しました。</translation>
+    </message>
+    <message>
+        <source>No flight was found in time. The best attempts missed the base in column %1.</source>
+        <translation>時間内に飛び方が見つかりませんでした。最も進んだ飛行は、%1列目の基地を破壊できませんでした。</translation>
+    </message>
+    <message>
+        <source>The autopilot flew to the end in %1 s.</source>
+        <translation>自動操縦が%1秒で最後まで飛びました。</translation>
+    </message>
+    <message>
+        <source>Nothing rules out a flight, but none has been flown to the end.</source>
+        <translation>クリアできない理由は見つかりませんが、最後まで飛べた例はまだありません。</translation>
+    </message>
+    <message>
+        <source>The ship crashes as it starts in column %1. It needs the marker&apos;s cell and the two to its right free: clear them or move the marker.</source>
+        <translation>自機が%1列目でスタートと同時に衝突します。マーカーのマスとその右の2マスを空けるか、マーカーを動かしてください。</translation>
+    </message>
+    <message>
+        <source>No shot or bomb can hit the base in column %1. Bombs fall at a slant: open up the ground above it and to its left.</source>
+        <translation>%1列目の基地には、ショットも爆弾も当たりません。爆弾は斜めに落ちるので、基地の上と左の地形を開けてください。</translation>
+    </message>
+    <message>
+        <source>Terrain blocks every flight at column %1. Open a way through, or leave more room to climb or dive before it.</source>
+        <translation>どう飛んでも%1列目で地形にふさがれます。通り道を開けるか、手前に上昇・下降する余裕を作ってください。</translation>
+    </message>
+    <message>
+        <source>The fuel is gone by column %1, even if every tank in reach is hit. Add tanks before it, or uncover those that are there.</source>
+        <translation>狙える燃料タンクをすべて壊しても、%1列目までに燃料が切れます。手前にタンクを足すか、今あるタンクを狙えるようにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Make a new course that is proved clearable.</source>
+        <translation>クリアできることを確かめた新しいコースを作ります。</translation>
+    </message>
+    <message>
+        <source>A name ending in .js, .txt, .tmx or .png; - prints .txt.</source>
+        <translation>.js、.txt、.tmx、.png のいずれかで終わる名前。- なら .txt 形式で標準出力に書きます。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same course (default %1).</source>
+        <translation>シードが同じなら同じコースになります（省略時は %1）。</translation>
+    </message>
+    <message>
+        <source>The length, from %1 to %2 (default %3).</source>
+        <translation>コースの列数。%1 から %2 まで（省略時は %3）。</translation>
+    </message>
+    <message>
+        <source>From %1, gentle, to %2, for experts (default %3).</source>
+        <translation>難易度。%1（やさしい）から %2（上級者向け）まで（省略時は %3）。</translation>
+    </message>
+    <message>
+        <source>Flying the new course</source>
+        <translation>新しいコースを試験飛行中</translation>
+    </message>
+    <message>
+        <source>This seed gives no clearable course. Try another.</source>
+        <translation>このシードではクリアできるコースを作れません。別のシードを試してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Glyph</name>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Rising slope</source>
+        <translation>上り坂</translation>
+    </message>
+    <message>
+        <source>Falling slope</source>
+        <translation>下り坂</translation>
+    </message>
+    <message>
+        <source>Falling ceiling</source>
+        <translation>下り天井</translation>
+    </message>
+    <message>
+        <source>Rising ceiling</source>
+        <translation>上り天井</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Half wall</source>
+        <translation>半分の壁</translation>
+    </message>
+    <message>
+        <source>Pigeon sign</source>
+        <translation>鳩の看板</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>ミサイル</translation>
+    </message>
+    <message>
+        <source>Fuel tank</source>
+        <translation>燃料タンク</translation>
+    </message>
+    <message>
+        <source>Mystery</source>
+        <translation>ミステリー</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基地</translation>
+    </message>
+    <message>
+        <source>UFO</source>
+        <translation>UFO</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>火の玉</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>マーカー%1</translation>
+    </message>
+    <message>
+        <source>Unknown character</source>
+        <translation>不明な文字</translation>
+    </message>
+</context>
+<context>
+    <name>Host</name>
+    <message>
+        <source>Autopilot. Press any key.</source>
+        <translation>自動操縦中&#x3000;何かキーを押してください</translation>
+    </message>
+    <message>
+        <source>This replay no longer gives its recorded result.</source>
+        <translation>このリプレイは、記録と同じ結果になりません</translation>
+    </message>
+    <message>
+        <source>Replay. Any key takes over.</source>
+        <translation>リプレイ中&#x3000;キーを押すと操作を引き継げます</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>エディターに戻る</translation>
+    </message>
+    <message>
+        <source>Back to the title</source>
+        <translation>タイトルに戻る</translation>
+    </message>
+    <message>
+        <source>GAME OVER</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>スコア %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度遊ぶ</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>PAUSED</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>CONTROLS</source>
+        <translation>操作方法</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>HIGH SCORES</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>* assisted</source>
+        <translation>* アシストあり</translation>
+    </message>
+    <message>
+        <source>Press %1 to start</source>
+        <translation>%1 キーでスタート</translation>
+    </message>
+    <message>
+        <source>Press %1 or %2 to start</source>
+        <translation>%1 キーか %2 キーでスタート</translation>
+    </message>
+</context>
+<context>
+    <name>IconShooter</name>
+    <message>
+        <source>Score %1</source>
+        <translation>スコア %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>ハイスコア %1</translation>
+    </message>
+    <message>
+        <source>Icon Shooter</source>
+        <translation>アイコンシューター</translation>
+    </message>
+    <message>
+        <source>The dragon follows your pointer. Last as long as you can.</source>
+        <translation>ポインターでドラゴンを操り、どこまでも生き残れ。</translation>
+    </message>
+    <message>
+        <source>Fly up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Fly down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Fly left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Fly right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>ショット</translation>
+    </message>
+</context>
+<context>
+    <name>Invaders</name>
+    <message>
+        <source>Score %1</source>
+        <translation>スコア %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>ハイスコア %1</translation>
+    </message>
+    <message>
+        <source>Machine gun</source>
+        <translation>マシンガン</translation>
+    </message>
+    <message>
+        <source>%1 points for each one you shoot</source>
+        <translation>1体倒すごとに%1点</translation>
+    </message>
+    <message>
+        <source>Shoot a bomb: %1 points for each kill</source>
+        <translation>爆弾を撃つと、巻き込んだ1体ごとに%1点</translation>
+    </message>
+    <message>
+        <source>Shoot this for a machine gun</source>
+        <translation>撃つとマシンガンを獲得</translation>
+    </message>
+    <message>
+        <source>Invaders</source>
+        <translation>インベーダー</translation>
+    </message>
+    <message>
+        <source>Shoot the formations before they land.</source>
+        <translation>着陸される前に、編隊を撃ち落とせ。</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>ショット</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindings</name>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right, accelerate</source>
+        <translation>右・加速</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>ショット</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>Add --help to see the usage.</source>
+        <translation>使い方は --help を付けると表示されます。</translation>
+    </message>
+    <message>
+        <source>Name its encoding, such as --encoding Shift_JIS.</source>
+        <translation>--encoding Shift_JIS のように文字コードを指定してください。</translation>
+    </message>
+    <message>
+        <source>Plays Scramble and three smaller games, and edits Scramble&apos;s levels.</source>
+        <translation>スクランブルと3本のミニゲームで遊び、スクランブルのレベルを編集できます。</translation>
+    </message>
+    <message>
+        <source>LEVEL</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Open this level in the editor.</source>
+        <translation>このレベルをエディターで開きます。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Play this level at once.</source>
+        <translation>このレベルをすぐにプレイします。</translation>
+    </message>
+    <message>
+        <source>With --play, start at this marker, 1 to 7.</source>
+        <translation>--play と一緒に使い、このマーカー（1〜7）から始めます。</translation>
+    </message>
+    <message>
+        <source>Open on this game: %1.</source>
+        <translation>このゲームを開きます: %1。</translation>
+    </message>
+    <message>
+        <source>Show this replay.</source>
+        <translation>このリプレイを再生します。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Use this language: en or ja.</source>
+        <translation>使う言語（en または ja）。</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Play no sound.</source>
+        <translation>音を鳴らしません。</translation>
+    </message>
+    <message>
+        <source>Use this seed for every game&apos;s random numbers.</source>
+        <translation>すべてのゲームの乱数に、このシードを使います。</translation>
+    </message>
+    <message>
+        <source>The level file&apos;s encoding, such as Shift_JIS.</source>
+        <translation>レベルファイルの文字コード（Shift_JIS など）。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Give only one of a level, --play, --game and --replay.</source>
+        <translation>レベル、--play、--game、--replay は、どれか1つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a game. The games are: %2.</source>
+        <translation>「%1」というゲームはありません。指定できるゲーム: %2</translation>
+    </message>
+    <message>
+        <source>--language takes en or ja.</source>
+        <translation>--language には en か ja を指定してください。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 to 4294967295.</source>
+        <translation>--seed には 0 から 4294967295 までの整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>--marker goes with --play, and takes a number from 1 to 7.</source>
+        <translation>--marker は --play と一緒に使い、1 から 7 までの数を指定してください。</translation>
+    </message>
+    <message>
+        <source>The course has no marker %1.</source>
+        <translation>このコースにマーカー%1はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Missiles fly</source>
+        <translation>ミサイル</translation>
+    </message>
+    <message>
+        <source>UFOs</source>
+        <translation>UFO</translation>
+    </message>
+    <message>
+        <source>Fireballs</source>
+        <translation>火の玉</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStorage</name>
+    <message>
+        <source>This is not a plain file.</source>
+        <translation>通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Flight School</source>
+        <translation>飛行学校</translation>
+    </message>
+    <message>
+        <source>Learn the controls one at a time, with room to spare.</source>
+        <translation>広々とした空で、操作をひとつずつ覚えよう。</translation>
+    </message>
+    <message>
+        <source>Sky Harbour</source>
+        <translation>天空の港</translation>
+    </message>
+    <message>
+        <source>Floating islands carry the fuel and shield you from missiles.</source>
+        <translation>浮き島は燃料の補給地であり、ミサイルを防ぐ盾にもなる。</translation>
+    </message>
+    <message>
+        <source>Pigeon Run</source>
+        <translation>ピジョン・ラン</translation>
+    </message>
+    <message>
+        <source>The main course: hills, a cave, a storm, a city, tunnels and the base.</source>
+        <translation>メインコース。丘、洞窟、嵐、都市、トンネルを抜けて基地へ。</translation>
+    </message>
+    <message>
+        <source>Dry Run</source>
+        <translation>渇きの砂漠</translation>
+    </message>
+    <message>
+        <source>A desert with few fuel tanks. Make every bomb count.</source>
+        <translation>燃料タンクの少ない砂漠。爆弾は一発も無駄にできない。</translation>
+    </message>
+    <message>
+        <source>Firebreak</source>
+        <translation>炎の回廊</translation>
+    </message>
+    <message>
+        <source>Fireballs cannot be shot. Find the gap, or find shelter.</source>
+        <translation>火の玉は撃ち落とせない。すき間を抜けるか、物陰に隠れよう。</translation>
+    </message>
+    <message>
+        <source>The Needle</source>
+        <translation>針の穴</translation>
+    </message>
+    <message>
+        <source>For experts: narrow tunnels, and shafts that you climb by falling back.</source>
+        <translation>上級者向け。狭いトンネルと、後退しながら昇る縦穴。</translation>
+    </message>
+</context>
+<context>
+    <name>Palette</name>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵</translation>
+    </message>
+    <message>
+        <source>Stage markers</source>
+        <translation>ステージマーカー</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>More markers that are given twice, from here on: %1.</source>
+        <translation>この先にも、重複したマーカーが%1個あります。</translation>
+    </message>
+    <message>
+        <source>More buried targets, from here on: %1.</source>
+        <translation>この先にも、埋まっている地上物が%1個あります。</translation>
+    </message>
+    <message>
+        <source>More floating targets, from here on: %1.</source>
+        <translation>この先にも、宙に浮いた地上物が%1個あります。</translation>
+    </message>
+    <message>
+        <source>More unknown characters, from here on: %1.</source>
+        <translation>この先にも、不明な文字が%1個あります。</translation>
+    </message>
+    <message>
+        <source>The rows below row %1 are out of play.</source>
+        <translation>%1行目より下の行は、ゲームでは使われません。</translation>
+    </message>
+    <message>
+        <source>Marker %1 is given twice; this one does not count.</source>
+        <translation>マーカー%1が重複しています。こちらは無効です。</translation>
+    </message>
+    <message>
+        <source>The character “%1” is unknown and plays as sky.</source>
+        <translation>「%1」は不明な文字のため、空白として扱われます。</translation>
+    </message>
+    <message>
+        <source>This target is buried in rock.</source>
+        <translation>この地上物は地形に埋まっています。</translation>
+    </message>
+    <message>
+        <source>This target floats: it has no flat ground under it.</source>
+        <translation>この地上物は宙に浮いています。真下に平らな地面がありません。</translation>
+    </message>
+    <message>
+        <source>There is no marker 1, where the ship starts.</source>
+        <translation>自機のスタート地点になるマーカー1がありません。</translation>
+    </message>
+    <message>
+        <source>Marker %1 is out of order: it comes after marker %2.</source>
+        <translation>マーカー%1の順番が違います。マーカー%2より後ろにあります。</translation>
+    </message>
+    <message>
+        <source>The ship starts in rock at marker %1.</source>
+        <translation>マーカー%1では、自機が地形の中からスタートしてしまいます。</translation>
+    </message>
+    <message>
+        <source>Marker %1 is right of the last base, where the course ends.</source>
+        <translation>マーカー%1が、コースの終点である最後の基地より右にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>ReachOverlay</name>
+    <message>
+        <source>Blocked at column %1</source>
+        <translation>%1列目で通行不能</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
+    <message>
+        <source>Run a replay’s inputs to their end and tell what came of it.</source>
+        <translation>リプレイの入力を最後まで実行し、結果を表示します。</translation>
+    </message>
+    <message>
+        <source>A replay of any of the games.</source>
+        <translation>リプレイ（どのゲームのものでも可）。</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>結果を JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each tick, from 0.</source>
+        <translation>ティック 0 から、1ティックごとに JSON を1行出力します。</translation>
+    </message>
+    <message>
+        <source>Save a picture of the game.</source>
+        <translation>ゲーム画面を画像として保存します。</translation>
+    </message>
+    <message>
+        <source>The tick of the screenshot; the last if not given.</source>
+        <translation>スクリーンショットを撮るティック。省略時は最後です。</translation>
+    </message>
+    <message>
+        <source>--tick needs --screenshot.</source>
+        <translation>--tick には --screenshot が必要です。</translation>
+    </message>
+    <message>
+        <source>The name of the screenshot must end in .png.</source>
+        <translation>スクリーンショットの名前の末尾は .png にしてください。</translation>
+    </message>
+    <message>
+        <source>%1: The recorded result no longer comes out. It was: %2</source>
+        <translation>%1: 記録と同じ結果になりません。記録された結果: %2</translation>
+    </message>
+    <message>
+        <source>ticks %1, score %2, deaths %3, cleared</source>
+        <translation>%1ティック、スコア %2、ミス%3回、クリア</translation>
+    </message>
+    <message>
+        <source>ticks %1, score %2, deaths %3, not cleared</source>
+        <translation>%1ティック、スコア %2、ミス%3回、未クリア</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>This is not a replay: it has no “%1”.</source>
+        <translation>「%1」がないため、リプレイではありません。</translation>
+    </message>
+    <message>
+        <source>The replay format %1 is unknown. It must be the number 1.</source>
+        <translation>リプレイの形式 %1 には対応していません。数値の 1 である必要があります。</translation>
+    </message>
+    <message>
+        <source>The game %1 is unknown. The games are: %2.</source>
+        <translation>%1 というゲームはありません。指定できるゲーム: %2</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>「%1」は %2 から %3 までの整数である必要があります。</translation>
+    </message>
+    <message>
+        <source>“level” must hold the text of the level.</source>
+        <translation>「level」にはレベルのテキストが必要です。</translation>
+    </message>
+    <message>
+        <source>The replay’s level cannot be read: %1</source>
+        <translation>リプレイのレベルを読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>The replay starts at marker %1, which its level does not have.</source>
+        <translation>リプレイはマーカー%1から始まりますが、レベルにそのマーカーがありません。</translation>
+    </message>
+    <message>
+        <source>“result” must have “ticks”, “score”, “deaths”, and “cleared” as true or false.</source>
+        <translation>「result」には「ticks」「score」「deaths」と、true か false の「cleared」が必要です。</translation>
+    </message>
+    <message>
+        <source>“inputs” must be a list, such as [[30, &quot;up right&quot;], [5, &quot;&quot;]].</source>
+        <translation>「inputs」は [[30, &quot;up right&quot;], [5, &quot;&quot;]] のようなリストである必要があります。</translation>
+    </message>
+    <message>
+        <source>The replay is longer than the limit of %1 ticks (24 hours).</source>
+        <translation>リプレイが上限の%1ティック（24時間）を超えています。</translation>
+    </message>
+    <message>
+        <source>Input %1 must be a whole number of ticks and its buttons, such as [30, &quot;up right&quot;], or with a pointer [1, &quot;fire&quot;, &quot;at&quot;, 120, 80].</source>
+        <translation>%1番目の入力は、[30, &quot;up right&quot;] のようにティック数（整数）とボタンの組である必要があります。ポインターを使う場合は [1, &quot;fire&quot;, &quot;at&quot;, 120, 80] と書きます。</translation>
+    </message>
+    <message>
+        <source>The button %2 in input %1 is unknown. The buttons are: up down left right fire bomb.</source>
+        <translation>%1番目の入力にある %2 というボタンはありません。使えるボタン: up down left right fire bomb</translation>
+    </message>
+</context>
+<context>
+    <name>SafeSave</name>
+    <message>
+        <source>Cannot save, because this is not a plain file.</source>
+        <translation>通常のファイルではないため、保存できません。</translation>
+    </message>
+    <message>
+        <source>Cannot save. The disk may be full.</source>
+        <translation>保存できません。ディスクの空き容量が足りない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Cannot save: %1.</source>
+        <translation>保存できません: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreKeeper</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>The score was not saved.</source>
+        <translation>スコアを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>The name was not saved.</source>
+        <translation>名前を保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>These scores were written by a later version of Sortie.</source>
+        <translation>このスコアは、新しいバージョンの Sortie で保存されたものです。</translation>
+    </message>
+    <message>
+        <source>The scores cannot be locked for writing.</source>
+        <translation>書き込みのためにスコアをロックできません。</translation>
+    </message>
+</context>
+<context>
+    <name>Scramble</name>
+    <message>
+        <source>Scramble</source>
+        <translation>スクランブル</translation>
+    </message>
+    <message>
+        <source>Fly through caves and cities to the enemy base.</source>
+        <translation>洞窟と都市を飛び抜け、敵の基地を目指せ。</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>上昇</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>ショット</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>LAP</source>
+        <translation>周回</translation>
+    </message>
+    <message>
+        <source>BEST</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>LOW FUEL</source>
+        <translation>燃料わずか</translation>
+    </message>
+    <message>
+        <source>FUEL</source>
+        <translation>燃料</translation>
+    </message>
+    <message>
+        <source>COURSE CLEARED!</source>
+        <translation>コースクリア！</translation>
+    </message>
+    <message>
+        <source>Lap %1 is next</source>
+        <translation>次は%1周目</translation>
+    </message>
+    <message>
+        <source>OUT OF FUEL</source>
+        <translation>燃料切れ</translation>
+    </message>
+    <message>
+        <source>THE BASE STILL STANDS</source>
+        <translation>基地の破壊に失敗</translation>
+    </message>
+    <message>
+        <source>STAGE %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Dodge it</source>
+        <translation>よけろ</translation>
+    </message>
+    <message>
+        <source>Bomb the tanks for fuel. Destroy the base.</source>
+        <translation>タンクを爆撃して燃料を補給し、基地を破壊せよ。</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptString</name>
+    <message>
+        <source>Only strings can be read as terrain: a template literal, quoted pieces joined by +, or an array of them with .join(&apos;\n&apos;).</source>
+        <translation>地形として読み込めるのは文字列だけです。テンプレートリテラル、+ でつないだ文字列、または文字列の配列に .join(&apos;\n&apos;) を付けたものにしてください。</translation>
+    </message>
+    <message>
+        <source>The string that starts here never ends.</source>
+        <translation>ここから始まる文字列が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>“${” would run code. Write “\${” to have these characters.</source>
+        <translation>「${」はコードの実行を意味します。文字として使うには「\${」と書いてください。</translation>
+    </message>
+    <message>
+        <source>This escape sequence is not valid.</source>
+        <translation>このエスケープシーケンスは正しくありません。</translation>
+    </message>
+</context>
+<context>
+    <name>SeedDialog</name>
+    <message>
+        <source>Course from a seed</source>
+        <translation>シードからコースを作成</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>シード(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty (1 to 5)</source>
+        <translation>難易度 1〜5(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Making the course and flying it…</source>
+        <translation>コースを作成して試験飛行しています…</translation>
+    </message>
+    <message>
+        <source>That seed gave no course that could be cleared. Try another.</source>
+        <translation>このシードではクリアできるコースを作れませんでした。別のシードを試してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Shoplifter</name>
+    <message>
+        <source>SCORE</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>BEST</source>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>HEY!</source>
+        <translation>コラッ！</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>時間切れ！</translation>
+    </message>
+    <message>
+        <source>The guard has seen you!</source>
+        <translation>警備員に見つかった！</translation>
+    </message>
+    <message>
+        <source>You took everything!</source>
+        <translation>全部いただき！</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>タイムボーナス</translation>
+    </message>
+    <message>
+        <source>The shelves are full again. Get ready!</source>
+        <translation>商品が補充された。次に備えろ！</translation>
+    </message>
+    <message>
+        <source>Shoplifter</source>
+        <translation>万引少年</translation>
+    </message>
+    <message>
+        <source>Empty the shelves while the guard looks elsewhere.</source>
+        <translation>警備員の目を盗んで、棚を空っぽにしよう。</translation>
+    </message>
+    <message>
+        <source>Step up</source>
+        <translation>上へ進む</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>下へ進む</translation>
+    </message>
+    <message>
+        <source>Step or take left</source>
+        <translation>左へ進む・取る</translation>
+    </message>
+    <message>
+        <source>Step or take right</source>
+        <translation>右へ進む・取る</translation>
+    </message>
+    <message>
+        <source>POLICE</source>
+        <translation>警察署</translation>
+    </message>
+    <message>
+        <source>Caught! The shutters come down.</source>
+        <translation>捕まった！&#x3000;シャッターが下りる。</translation>
+    </message>
+    <message>
+        <source>Off to the police station.</source>
+        <translation>警察署へ連行だ。</translation>
+    </message>
+    <message>
+        <source>Hooray! You got away with it.</source>
+        <translation>やった！&#x3000;まんまと逃げ切った。</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcuts</name>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Use the tool</source>
+        <translation>ツールを使う</translation>
+    </message>
+    <message>
+        <source>Left button</source>
+        <translation>左ボタン</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>右ボタン</translation>
+    </message>
+    <message>
+        <source>Draw straight</source>
+        <translation>まっすぐ描く</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Shift+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Line from the last point</source>
+        <translation>直前の点から直線を引く</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Shift+クリック</translation>
+    </message>
+    <message>
+        <source>No snapping, no slopes</source>
+        <translation>吸着や坂なしで描く</translation>
+    </message>
+    <message>
+        <source>Ctrl+click or Ctrl+drag</source>
+        <translation>Ctrl+クリック、Ctrl+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Scroll along the course</source>
+        <translation>左右にスクロール</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>Scroll up and down</source>
+        <translation>上下にスクロール</translation>
+    </message>
+    <message>
+        <source>Shift+wheel</source>
+        <translation>Shift+ホイール</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>拡大・縮小</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Ctrl+ホイール</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>表示位置を動かす</translation>
+    </message>
+    <message>
+        <source>Middle button or Space+drag</source>
+        <translation>中ボタン、Space+ドラッグ</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>カーソル</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Arrows, Page Up, Page Down, Home, End</source>
+        <translation>矢印キー、Page Up、Page Down、Home、End</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Drag with the tool</source>
+        <translation>ツールでドラッグ</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+矢印キー</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>選択範囲を動かす</translation>
+    </message>
+    <message>
+        <source>Alt+arrows</source>
+        <translation>Alt+矢印キー</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Editor Shortcuts</source>
+        <translation>エディターのショートカット</translation>
+    </message>
+</context>
+<context>
+    <name>TerrainRows</name>
+    <message>
+        <source>There are no rows of terrain.</source>
+        <translation>地形の行がありません。</translation>
+    </message>
+    <message>
+        <source>The level is wider than the limit of 100,000 columns.</source>
+        <translation>レベルの幅が上限の100,000列を超えています。</translation>
+    </message>
+    <message>
+        <source>The level is higher than the limit of 64 rows.</source>
+        <translation>レベルの高さが上限の64行を超えています。</translation>
+    </message>
+    <message>
+        <source>There is a tab in a row. Use one space for each cell of sky.</source>
+        <translation>行の中にタブがあります。何もないマスは、1マスにつきスペース1つにしてください。</translation>
+    </message>
+    <message>
+        <source>There is half of a character in a row.</source>
+        <translation>行の中に、途中で切れた文字があります。</translation>
+    </message>
+    <message>
+        <source>There are over 8 kinds of unknown character, so this is not terrain.</source>
+        <translation>不明な文字が8種類を超えているため、地形として読み込めません。</translation>
+    </message>
+    <message>
+        <source>The level has over 8 kinds of unknown character and could not be opened again. Erase some first.</source>
+        <translation>不明な文字が8種類を超えているため、保存しても開き直せません。先にいくつか消してください。</translation>
+    </message>
+</context>
+<context>
+    <name>TerrainText</name>
+    <message>
+        <source>“terrain” is changed again here. Give it all its rows in one declaration.</source>
+        <translation>ここで「terrain」が再び変更されています。すべての行を1つの宣言にまとめてください。</translation>
+    </message>
+    <message>
+        <source>This looks like JavaScript, but no const, let or var gives a string to “terrain”.</source>
+        <translation>JavaScript のようですが、「terrain」に文字列を代入する const、let、var がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Tiled</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>ファイルが見つかりません。</translation>
+    </message>
+    <message>
+        <source>The compression “%1” is unknown.</source>
+        <translation>圧縮形式「%1」には対応していません。</translation>
+    </message>
+    <message>
+        <source>The tile in row %1, column %2 (at %3, %4 in Tiled) has no “glyph” property of one character.</source>
+        <translation>%1行%2列（Tiled では %3, %4）のタイルに、1文字の「glyph」プロパティがありません。</translation>
+    </message>
+    <message>
+        <source>Only an orthogonal map can be a level.</source>
+        <translation>レベルにできるのは、直交（orthogonal）マップだけです。</translation>
+    </message>
+    <message>
+        <source>The map has no visible tile layer.</source>
+        <translation>マップに、表示されているタイルレイヤーがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” must be “calm”, or any of “launch”, “ufos” and “fireballs”.</source>
+        <translation>「%1」は「calm」にするか、「launch」「ufos」「fireballs」の組み合わせにしてください。</translation>
+    </message>
+    <message>
+        <source>A tile is placed as an object. Paint it on a tile layer, or hide the object layer.</source>
+        <translation>タイルがオブジェクトとして置かれています。タイルレイヤーに描くか、オブジェクトレイヤーを非表示にしてください。</translation>
+    </message>
+    <message>
+        <source>A layer is moved off the grid. Set its offset to 0 in Tiled.</source>
+        <translation>レイヤーがグリッドからずれています。Tiled でオフセットを 0 にしてください。</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” cannot be read: %2</source>
+        <translation>タイルセット「%1」を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>The layers have more than the limit of 32,000,000 tiles between them.</source>
+        <translation>全レイヤーのタイルの合計が、上限の3,200万個を超えています。</translation>
+    </message>
+    <message>
+        <source>The layer data that ends here is damaged, or is not %1 by %2 tiles.</source>
+        <translation>ここで終わるレイヤーのデータが壊れているか、%1 × %2 タイルになっていません。</translation>
+    </message>
+    <message>
+        <source>An XML tag has more than the limit of 100 attributes.</source>
+        <translation>XML タグの属性が上限の100個を超えています。</translation>
+    </message>
+    <message>
+        <source>This XML is not a Tiled &lt;%1&gt;.</source>
+        <translation>この XML は Tiled の &lt;%1&gt; ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number within the limits.</source>
+        <translation>「%1」は範囲内の整数ではありません。</translation>
+    </message>
+    <message>
+        <source>The XML is broken: %1</source>
+        <translation>XML が壊れています: %1</translation>
+    </message>
+    <message>
+        <source>A map cannot declare XML entities.</source>
+        <translation>マップでは XML エンティティを宣言できません。</translation>
+    </message>
+    <message>
+        <source>The XML is nested more than %1 deep.</source>
+        <translation>XML の入れ子が%1段を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Skyline Brush</source>
+        <translation>地面ブラシ</translation>
+    </message>
+    <message>
+        <source>Ceiling Brush</source>
+        <translation>天井ブラシ</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>四角形</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>塗りつぶし</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>スポイト</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Drag to draw the ground. Shift draws straight; Ctrl makes square steps.</source>
+        <translation>ドラッグで地面を描きます。Shift でまっすぐ、Ctrl で階段状になります。</translation>
+    </message>
+    <message>
+        <source>Drag to draw the roof of a cave. Shift draws straight; Ctrl makes square steps.</source>
+        <translation>ドラッグで洞窟の天井を描きます。Shift でまっすぐ、Ctrl で階段状になります。</translation>
+    </message>
+    <message>
+        <source>Click where the stage begins. Placing a marker again moves it.</source>
+        <translation>ステージの開始位置をクリックします。同じマーカーを置き直すと移動します。</translation>
+    </message>
+    <message>
+        <source>Click to place it on the ground. Ctrl turns snapping round; the right button erases.</source>
+        <translation>クリックで地面に置きます。Ctrl で吸着を切り替え、右ボタンで消します。</translation>
+    </message>
+    <message>
+        <source>Drag to paint. Shift draws a line; the right button erases.</source>
+        <translation>ドラッグで描きます。Shift で直線を引き、右ボタンで消します。</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the line to the other. The right button erases.</source>
+        <translation>線の始点から終点までドラッグします。右ボタンで消します。</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. The right button erases.</source>
+        <translation>角から対角までドラッグします。右ボタンで消します。</translation>
+    </message>
+    <message>
+        <source>Click to fill the cells that are alike and joined. The right button erases them.</source>
+        <translation>クリックで、つながった同じ種類のマスを塗ります。右ボタンで消します。</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift erases a line.</source>
+        <translation>ドラッグで消します。Shift で直線状に消します。</translation>
+    </message>
+    <message>
+        <source>Click a cell to paint with what is in it.</source>
+        <translation>クリックしたマスのパーツを選びます。</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. Ctrl copies; right-click for more.</source>
+        <translation>ドラッグで選択し、選択範囲のドラッグで移動します。Ctrl でコピー、右クリックでメニュー。</translation>
+    </message>
+    <message>
+        <source>Click to stamp, or drag to repeat. X and Y flip the stamp; Esc puts it away.</source>
+        <translation>クリックでスタンプ、ドラッグで連続配置。X と Y で反転、Esc で終了します。</translation>
+    </message>
+    <message>
+        <source>Click or press Enter to paste here. X and Y flip; Esc cancels.</source>
+        <translation>クリックか Enter でここに貼り付けます。X と Y で反転、Esc でキャンセルします。</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>Clearable</source>
+        <translation>クリア可能</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>クリア不可能</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>判定保留</translation>
+    </message>
+    <message>
+        <source>Starts in rock</source>
+        <translation>開始位置が地形内</translation>
+    </message>
+    <message>
+        <source>No way past</source>
+        <translation>通行不能</translation>
+    </message>
+    <message>
+        <source>Out of fuel</source>
+        <translation>燃料切れ</translation>
+    </message>
+    <message>
+        <source>Base shielded</source>
+        <translation>基地を狙えない</translation>
+    </message>
+    <message>
+        <source>Hit terrain</source>
+        <translation>地形に衝突</translation>
+    </message>
+    <message>
+        <source>Hit an enemy</source>
+        <translation>敵に衝突</translation>
+    </message>
+    <message>
+        <source>Missed base</source>
+        <translation>基地の破壊に失敗</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::Arcade</name>
+    <message>
+        <source>The replay cannot be shown.</source>
+        <translation>リプレイを再生できません。</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>リプレイを開く</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>リプレイ (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>リプレイの保存</translation>
+    </message>
+    <message>
+        <source>The replay was not saved.</source>
+        <translation>リプレイを保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::Canvas</name>
+    <message>
+        <source>Level grid</source>
+        <translation>レベルの編集領域</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the cursor, Enter uses the tool, and Shift with an arrow drags.</source>
+        <translation>矢印キーでカーソルを動かし、Enter でツールを使います。Shift を押しながら矢印キーでドラッグします。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::CheckLegend</name>
+    <message>
+        <source>Tightest fuel: %1% at column %2</source>
+        <translation>燃料の最少: %1%（%2列目）</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Reach map</source>
+        <translation>到達範囲</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>到達不能</translation>
+    </message>
+    <message>
+        <source>Air that the ship can never get to.</source>
+        <translation>自機が決して入れない空間です。</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>行き止まり</translation>
+    </message>
+    <message>
+        <source>Air that the ship can enter but not leave.</source>
+        <translation>入ることはできても、抜け出せない空間です。</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>通行不能</translation>
+    </message>
+    <message>
+        <source>The column that no flight gets past.</source>
+        <translation>どう飛んでも越えられない列です。</translation>
+    </message>
+    <message>
+        <source>Updating…</source>
+        <translation>更新中…</translation>
+    </message>
+    <message>
+        <source>Go to where the autopilot had the least fuel.</source>
+        <translation>自動操縦の燃料が最も少なかった場所へ移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::FuelGraph</name>
+    <message>
+        <source>Fuel graph</source>
+        <translation>燃料グラフ</translation>
+    </message>
+    <message>
+        <source>Tightest: %1%</source>
+        <translation>最少: %1%</translation>
+    </message>
+    <message>
+        <source>Fuel: no flight to show</source>
+        <translation>燃料: 表示する飛行がありません</translation>
+    </message>
+    <message>
+        <source>Fuel from stage %1</source>
+        <translation>ステージ%1からの燃料</translation>
+    </message>
+    <message>
+        <source>Fuel: out of date</source>
+        <translation>燃料: 編集前の結果</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::GameMenus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>レベル選択(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Practise from S&amp;tage</source>
+        <translation>ステージを選んで練習(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores…</source>
+        <translation>ハイスコア(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>リプレイを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Replay…</source>
+        <translation>リプレイを保存(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Games…</source>
+        <translation>ゲーム選択(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>On-screen &amp;Buttons</source>
+        <translation>画面上のボタン(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作方法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Your &amp;First Level</source>
+        <translation>はじめてのレベル作り(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;About Sortie</source>
+        <translation>Sortie について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The level cannot be played.</source>
+        <translation>このレベルはプレイできません。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::GameView</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作方法</translation>
+    </message>
+    <message>
+        <source>Your first level</source>
+        <translation>はじめてのレベル作り</translation>
+    </message>
+    <message>
+        <source>Stick or pad up</source>
+        <translation>スティック・方向パッドの上</translation>
+    </message>
+    <message>
+        <source>Stick or pad down</source>
+        <translation>スティック・方向パッドの下</translation>
+    </message>
+    <message>
+        <source>Stick or pad left</source>
+        <translation>スティック・方向パッドの左</translation>
+    </message>
+    <message>
+        <source>Stick or pad right</source>
+        <translation>スティック・方向パッドの右</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>コントローラー</translation>
+    </message>
+    <message>
+        <source>Or move the mouse and hold its button, or drag a finger.</source>
+        <translation>マウスを動かしてボタンを押し続けるか、指でドラッグしても操作できます。</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>全ゲーム共通</translation>
+    </message>
+    <message>
+        <source>Touch the screen to bring up the on-screen buttons. Keys are changed in Settings.</source>
+        <translation>画面に触れると、画面上のボタンが表示されます。キーは「設定」で変更できます。</translation>
+    </message>
+    <message>
+        <source>Scramble follows Konami&apos;s arcade game of 1981, and the JavaScript tutorial of the site 鳩でもわかるC#, whose terrain files Sortie reads and writes.</source>
+        <translation>スクランブル: コナミのアーケードゲーム（1981年）と、サイト「鳩でもわかるC#」の JavaScript チュートリアル。Sortie は、このチュートリアルの地形ファイルを読み書きできます。</translation>
+    </message>
+    <message>
+        <source>Invaders follows a Japanese lesson on Chris Courses&apos; canvas game, itself after Taito&apos;s Space Invaders.</source>
+        <translation>インベーダー: タイトーの『スペースインベーダー』にならった Chris Courses の canvas ゲームを解説する、日本語の講座。</translation>
+    </message>
+    <message>
+        <source>Shoplifter follows Hiroshi Suzuki&apos;s 万引少年 of 1979, by way of a JavaScript tutorial.</source>
+        <translation>万引少年: 鈴木浩氏の『万引少年』（1979年）を再現した JavaScript チュートリアル。</translation>
+    </message>
+    <message>
+        <source>Icon Shooter follows naga3&apos;s article and game font-awesome-shooting.</source>
+        <translation>アイコンシューター: naga3 氏の記事とゲーム「font-awesome-shooting」。</translation>
+    </message>
+    <message>
+        <source>About Sortie</source>
+        <translation>Sortie について</translation>
+    </message>
+    <message>
+        <source>A side-scrolling shooter, with a level editor that tells you whether a level can be flown.</source>
+        <translation>レベルをクリアできるかどうかがわかるエディター付きの、横スクロールシューティングです。</translation>
+    </message>
+    <message>
+        <source>The code, art and sound are Sortie&apos;s own. The rules come from these:</source>
+        <translation>コード、絵、音は Sortie 独自のものです。ルールは次の作品に基づいています。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::KeyTable</name>
+    <message>
+        <source>Reset keys</source>
+        <translation>キーを初期設定に戻す</translation>
+    </message>
+    <message>
+        <source>Choose a key, then press the new one. Backspace clears it.</source>
+        <translation>変更する欄を選び、新しいキーを押してください。Backspace で解除します。</translation>
+    </message>
+    <message>
+        <source>⚠ %1 is set for both “%2” and “%3”. Change one of them.</source>
+        <translation>⚠ %1 が「%2」と「%3」の両方に割り当てられています。どちらかを変更してください。</translation>
+    </message>
+    <message>
+        <source>Key for %1: %2</source>
+        <translation>「%1」のキー: %2</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>キーを入力</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::LevelExporter</name>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポートしています…</translation>
+    </message>
+    <message>
+        <source>The level was not exported.</source>
+        <translation>レベルをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>That is the level’s own file. Use Save, or export under another name.</source>
+        <translation>これは編集中のレベルのファイルです。「保存」を使うか、別の名前でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>「%1」をエクスポートしました。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::LevelPanel</name>
+    <message>
+        <source>Change name</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Change author</source>
+        <translation>作者の変更</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2…</source>
+        <translation>%L1 × %L2…</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>ステージ%1: %2</translation>
+    </message>
+    <message>
+        <source>Change waves</source>
+        <translation>敵の出現の変更</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::LevelStorage</name>
+    <message>
+        <source>Reload</source>
+        <translation>読み込み直し</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be written. %1</source>
+        <translation>復元用のコピーを保存できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+    <message>
+        <source>Save Level As</source>
+        <translation>レベルに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>A recovery copy is damaged. It is set aside, with “.damaged” after its name.</source>
+        <translation>復元用のコピーが壊れています。名前の末尾に「.damaged」を付けて残しました。</translation>
+    </message>
+    <message>
+        <source>The level cannot be opened.</source>
+        <translation>レベルを開けません。</translation>
+    </message>
+    <message>
+        <source>The level was not saved. Any file of that name is as it was.</source>
+        <translation>レベルを保存できませんでした。同じ名前のファイルがあっても、変更されていません。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”, now in UTF-8.</source>
+        <translation>「%1」を UTF-8 に変換して保存しました。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>「%1」を保存しました。</translation>
+    </message>
+    <message>
+        <source>The file was changed and cannot be reloaded. %1</source>
+        <translation>ファイルが変更されましたが、読み込み直せません。%1</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on the disk. Save to write it again.</source>
+        <translation>「%1」がディスク上からなくなりました。保存すると作り直されます。</translation>
+    </message>
+    <message>
+        <source>Reloaded “%1”, which another program changed.</source>
+        <translation>ほかのプログラムが変更した「%1」を読み込み直しました。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::MainWindow</name>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Game tools</source>
+        <translation>ゲームのツールバー</translation>
+    </message>
+    <message>
+        <source>Back to the Gam&amp;e</source>
+        <translation>ゲームに戻る(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>レベルエディター(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::Minimap</name>
+    <message>
+        <source>Map of the whole course</source>
+        <translation>コースの全体図</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::PalettePanel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::PictureChooser</name>
+    <message>
+        <source>Choose a game</source>
+        <translation>ゲームの選択</translation>
+    </message>
+    <message>
+        <source>Random course</source>
+        <translation>ランダムコース</translation>
+    </message>
+    <message>
+        <source>A new course, as long and as hard as you like.</source>
+        <translation>好きな長さと難易度で、新しいコースを作ります。</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>レベルの選択</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>%1列目: %2</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>問題はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::ReplayBar</name>
+    <message>
+        <source>Position in the replay</source>
+        <translation>リプレイの再生位置</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>操作を引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::Ruler</name>
+    <message>
+        <source>Column ruler</source>
+        <translation>列のルーラー</translation>
+    </message>
+    <message>
+        <source>Drag to select columns. Right-click for commands.</source>
+        <translation>ドラッグで列を選択します。右クリックでメニューを開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::ScoresDialog</name>
+    <message>
+        <source>High scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>%1: no scores yet.</source>
+        <translation>%1: まだ記録がありません。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>アシストあり</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>High score</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>Your score of %1 takes place %2. Your name:</source>
+        <translation>%1点で%2位に入りました！&#x3000;名前を入力してください:</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::SettingsDialog</name>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>ゲームの速さ</translation>
+    </message>
+    <message>
+        <source>Ships in Scramble</source>
+        <translation>スクランブルの残機</translation>
+    </message>
+    <message>
+        <source>Reduced effects</source>
+        <translation>エフェクトを控えめにする</translation>
+    </message>
+    <message>
+        <source>On-screen buttons</source>
+        <translation>画面上のボタン</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Sound, play and look</source>
+        <translation>サウンド・プレイ・表示</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Test the volume</source>
+        <translation>音量をテスト</translation>
+    </message>
+    <message>
+        <source>A slower game or more than five ships marks a score as assisted.</source>
+        <translation>ゲームを遅くするか残機を6機以上にすると、スコアに「アシストあり」の印が付きます。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::StatusLabels</name>
+    <message>
+        <source>%L1 × %L2 cells</source>
+        <translation>%L1 × %L2 マス</translation>
+    </message>
+    <message>
+        <source>Stage %1, column %2, row %3</source>
+        <translation>ステージ%1、%2列、%3行</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::VerdictPanel</name>
+    <message>
+        <source>Progress of the flight check</source>
+        <translation>飛行チェックの進行状況</translation>
+    </message>
+    <message>
+        <source>Verdict for each stage</source>
+        <translation>ステージごとの判定</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Play the autopilot&apos;s flight from this stage. Any key takes over.</source>
+        <translation>このステージからの自動操縦を再生します。キーを押すと操作を引き継げます。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Check whenever editing pauses.</source>
+        <translation>編集の手が止まるたびにチェックします。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Try Longer</source>
+        <translation>さらに探索</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Search for up to %1 s.</source>
+        <translation>最大%1秒間探索します。</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未チェック</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>The autopilot is trying to fly from each marker to the end without losing a ship.</source>
+        <translation>自動操縦が、各マーカーから最後までノーミスで飛べるか試しています。</translation>
+    </message>
+    <message>
+        <source>The check starts when you pause.</source>
+        <translation>編集の手を止めると、チェックが始まります。</translation>
+    </message>
+    <message>
+        <source>Press Check to find out whether the level can be beaten.</source>
+        <translation>「チェック」を押すと、レベルをクリアできるかどうかを調べます。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::Workshop</name>
+    <message>
+        <source>New from See&amp;d…</source>
+        <translation>シードから新規作成(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+</context>
 </TS>
