@@ -15,6 +15,7 @@ namespace {
 /// Dark in every theme, like the sky above it.
 constexpr QColor graphBackground(14, 18, 32);
 constexpr int graphMargin = 4;
+constexpr int captionIndent = 6;
 
 } // namespace
 
@@ -49,7 +50,7 @@ void FuelGraph::paintEvent(QPaintEvent*) {
         painter.setOpacity(1);
     }
     painter.setPen(QColor(225, 230, 240));
-    painter.drawText(rect().adjusted(6, 0, 0, -graphMargin), Qt::AlignLeft | Qt::AlignBottom, caption());
+    painter.drawText(rect().adjusted(captionIndent, 0, 0, -graphMargin), Qt::AlignLeft | Qt::AlignBottom, caption());
     if (m_chosen.isLogCurrent())
         markTightest(painter, m_chosen.log()->tightest);
 }
@@ -91,10 +92,13 @@ void FuelGraph::markTightest(QPainter& painter, flight::FuelReading tightest) co
     painter.drawEllipse(place, 3.5, 3.5);
 
     const QString text = tr("Tightest: %1%").arg(verdicts::fuelPercent(tightest.fuel));
-    QRectF label(QPointF(place.x() + 7, graphMargin), fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 0));
-    if (label.right() > width())
-        label.moveRight(place.x() - 7);
-    painter.fillRect(label, graphBackground);
+    // Left of the mark the curve is nearly level, so the other half of the graph is free.
+    QRectF label(QPointF(), fontMetrics().size(Qt::TextSingleLine, text) + QSize(14, 0));
+    label.moveTopRight(
+        {place.x(), 2 * tightest.fuel < scramble::fullFuel ? 1 : height() - graphMargin - label.height()});
+    const int captionEnd = captionIndent + fontMetrics().horizontalAdvance(caption());
+    if (label.left() < captionEnd)
+        label.moveLeft(std::max<double>(place.x(), captionEnd));
     painter.drawText(label, Qt::AlignCenter, text);
 }
 

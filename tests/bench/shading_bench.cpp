@@ -35,11 +35,13 @@ void measureShading(int columns) {
     };
     report(name("window to first shading"), medianMs(1, show), "ms");
 
-    int column = columns / 2;
-    canvas.scrollTo(column - 2);
+    // Near the start, the most course lies ahead to be looked over.
+    const int firstColumn = columns / 10;
+    int step = 0;
+    canvas.scrollTo(firstColumn - 2);
     awaitShading();
     const auto brush = [&] {
-        const Cell cell{columns / 2 + ++column % 25, 6};
+        const Cell cell{firstColumn + ++step % 25, 6};
         document.edit({}, [&](LevelEdit& edit) {
             edit.set(cell, document.level().at(cell) == Glyph::Sky ? Glyph::Ground : Glyph::Sky);
         });
