@@ -20,6 +20,7 @@ Toolbox::Toolbox(Document& document, QObject* parent) : QObject(parent), m_docum
 void Toolbox::setTool(Tool tool) {
     release();
     m_tool = tool;
+    m_restingAt.reset();
     m_lastEnd.reset();
     if (tool != Tool::Stamp && tool != Tool::Paste)
         m_block.reset();
@@ -73,6 +74,8 @@ void Toolbox::pointAt(Pointer pointer) {
     if (m_pointing && pointer == m_pointer)
         return;
     m_pointer = pointer;
+    if (m_restingAt != cell())
+        m_restingAt.reset();
     m_pointing = true;
     if (m_stroke) {
         m_stroke->moveTo(pointer);
@@ -88,6 +91,23 @@ void Toolbox::leave() {
     pointAt(Pointer::inCell(m_pinned));
     m_pointing = false;
     emit pointerChanged();
+}
+
+void Toolbox::keepCursorIn(Area view) {
+    if (m_stroke || view.empty())
+        return;
+    // The cells on the border may be only partly in view.
+    const auto inside = [](int value, int low, int high) {
+        return value < low ? std::min(low + 1, high) : value > high ? std::max(high - 1, low) : value;
+    };
+    const auto moved = [&](Cell cell) {
+        return Cell{inside(cell.column, view.left, view.right), inside(cell.row, view.top, view.bottom)};
+    };
+    m_pinned = moved(m_pinned);
+    if (!view.holds(cell())) {
+        m_pointer = Pointer::inCell(moved(cell()));
+        emit pointerChanged();
+    }
 }
 
 void Toolbox::press(Button button) {
@@ -114,6 +134,7 @@ void Toolbox::release() {
     if (!stroke->isLive())
         apply(*stroke);
     pin();
+    m_restingAt = cell();
     m_lastEnd = m_pointer;
     m_lastEnd->straight = true;
     if (stroke->selects()) {
@@ -137,8 +158,8 @@ void Toolbox::escape() {
 std::shared_ptr<const Stroke> Toolbox::preview() const {
     if (m_stroke || !m_pointing)
         return m_stroke;
-    // Until they are dragged, these have nothing to show but the cell.
-    if (m_tool == Tool::Select || m_tool == Tool::Picker)
+    // Just after a stroke its result should be seen as it is, and two tools have only the cell to show.
+    if (m_restingAt == cell() || m_tool == Tool::Select || m_tool == Tool::Picker)
         return std::make_shared<SelectStroke>(m_pointer);
     return beginStroke(Button::Use);
 }
@@ -169,7 +190,7 @@ std::unique_ptr<Stroke> Toolbox::beginStroke(Button button) const {
     }
 
     const Glyph glyph = erases ? Glyph::Sky : m_glyph;
-    const Ink ink{glyph, roleOf(glyph) == Role::Target && m_snapping != m_pointer.plain};
+    const Ink ink{glyph, roleOf(glyph) == Role::Target && m_snapping && !m_pointer.plain};
     if (m_tool == Tool::Rectangle)
         return std::make_unique<RectangleStroke>(ink, m_pointer);
     if (m_tool == Tool::Fill)

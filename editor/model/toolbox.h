@@ -48,6 +48,8 @@ public:
     /// Keeps the pointer's cell for when the mouse has left.
     void pin() { m_pinned = cell(); }
     void leave();
+    /// Brings the cursor along when the view has left it behind, so that no command acts out of sight.
+    void keepCursorIn(Area view);
 
     void press(Button button = Button::Use);
     /// Finishes the stroke, if there is one.
@@ -83,6 +85,7 @@ private:
     Pointer m_pointer = Pointer::inCell({4, 8});
     Cell m_pinned = m_pointer.cell();
     bool m_pointing = false;
+    std::optional<Cell> m_restingAt;  ///< Where the last stroke ended, until the pointer moves on.
     std::optional<Pointer> m_lastEnd; ///< Where the last stroke ended, for a line to go on from.
 
     std::shared_ptr<Stroke> m_stroke;

@@ -112,11 +112,11 @@ void Canvas::reveal(Cell cell) {
 
 void Canvas::goToCell(Cell cell) {
     m_toolbox.release();
+    scrollTo(cell.column - columnsAcross() / 4);
+    reveal(cell);
     m_toolbox.pointAt(Pointer::inCell(cell));
     m_toolbox.pin();
     m_toolbox.leave();
-    scrollTo(cell.column - columnsAcross() / 4);
-    reveal(m_toolbox.cell());
 }
 
 void Canvas::setShowsGrid(bool shown) {
@@ -138,8 +138,6 @@ void Canvas::paintEvent(QPaintEvent*) {
     const Document& document = m_toolbox.document();
     const LevelView view = levelView();
     QPainter painter(viewport());
-    // Rounding can leave the last line of pixels outside the view.
-    painter.fillRect(viewport()->rect(), Qt::black);
     useDevicePixels(painter);
     paintLevel(painter, document.level(), document.stages(), view);
 
@@ -202,8 +200,7 @@ void Canvas::scrollContentsBy(int, int) {
     if (m_layingOut)
         return;
     m_corner = QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()) / m_zoom;
-    redraw();
-    emit viewChanged();
+    announceView();
 }
 
 void Canvas::layOut() {
@@ -228,8 +225,16 @@ void Canvas::layOut() {
         setUp(verticalScrollBar(), level.rows() * cellHeight * m_zoom - room.height(), room.height(), cellHeight,
               m_corner.y());
     }
+    announceView();
+}
+
+void Canvas::announceView() {
     redraw();
     emit viewChanged();
+    const Area shown =
+        Area::between(Pointer{cellsAt({})}.cell(), Pointer{cellsAt(viewport()->rect().bottomRight())}.cell());
+    if (isVisible())
+        m_toolbox.keepCursorIn(shown.within({0, 0, maxColumns - 1, m_levelSize.height() - 1}));
 }
 
 } // namespace sortie

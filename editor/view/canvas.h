@@ -60,6 +60,7 @@ protected:
 
 private:
     void layOut();
+    void announceView();
     void paintLevel(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view);
     void paintPreview(QPainter& painter, const Stroke& stroke, const LevelView& view);
 

@@ -12,9 +12,16 @@ QRect visibleRectOf(const LevelView& view, Area area) {
            view.area.adjusted(-16, -16, 16, 16);
 }
 
+/// In bands, since Qt hands a taller translucent fill to its thread pool and waits, even for one grid line.
+void tint(QPainter& painter, const QRect& rect, const QColor& colour) {
+    constexpr int band = 90;
+    for (int top = rect.top(); top <= rect.bottom(); top += band)
+        painter.fillRect(rect.left(), top, rect.width(), std::min(band, rect.bottom() + 1 - top), colour);
+}
+
 void fillBorder(QPainter& painter, const QRect& rect, int width, const QColor& colour) {
     for (const QRect& side : QRegion(rect) - rect.adjusted(width, width, -width, -width))
-        painter.fillRect(side, colour);
+        tint(painter, side, colour);
 }
 
 /// With a dark line around it, so that it shows on any colour.
@@ -45,9 +52,9 @@ void shadeOutside(QPainter& painter, const LevelView& view, const Level& level, 
 
     const QRect inPlay = visibleRectOf(view, {0, 0, level.columns() - 1, playRows - 1});
     for (const QRect& rect : QRegion(rows & view.area) - inPlay)
-        painter.fillRect(rect, QColor(70, 72, 80, 110));
+        tint(painter, rect, QColor(70, 72, 80, 110));
     const QRect end(view.xOf(level.columns() * cellWidth), rows.top(), hairline(painter), rows.height());
-    painter.fillRect(end & view.area, QColor(255, 255, 255, 150));
+    tint(painter, end & view.area, QColor(255, 255, 255, 150));
 }
 
 void drawGrid(QPainter& painter, const LevelView& view, int rows) {
@@ -57,8 +64,8 @@ void drawGrid(QPainter& painter, const LevelView& view, int rows) {
     const int height = view.yOf(rows * cellHeight) - top;
     for (int column = view.firstColumn(); column <= view.lastColumn(); ++column)
         if (everyCell || column % 10 == 0)
-            painter.fillRect(view.xOf(column * cellWidth), top, line, height,
-                             QColor(255, 255, 255, column % 10 == 0 ? 40 : 16));
+            tint(painter, QRect(view.xOf(column * cellWidth), top, line, height) & view.area,
+                 QColor(255, 255, 255, column % 10 == 0 ? 40 : 16));
     for (int row = 1; everyCell && row < rows; ++row)
         painter.fillRect(0, view.yOf(row * cellHeight), view.area.width(), line, QColor(255, 255, 255, 16));
 }
@@ -67,7 +74,7 @@ void drawSelection(QPainter& painter, const LevelView& view, Area area) {
     if (area.empty())
         return;
     const QRect rect = visibleRectOf(view, area);
-    painter.fillRect(rect, QColor(90, 180, 255, 60));
+    tint(painter, rect, QColor(90, 180, 255, 60));
     frameRect(painter, rect, 2 * hairline(painter), QColor(120, 200, 255));
 }
 

@@ -68,8 +68,11 @@ void DockLayout::save() const {
 void DockLayout::arrange(const QByteArray& state) {
     // A dock that the state does not know is left showing.
     showAll(true);
-    if (m_default.isEmpty())
+    if (m_default.isEmpty()) {
+        for (const QPointer<QDockWidget>& dock : std::as_const(m_docks))
+            m_window.resizeDocks({dock}, {dock->sizeHint().height()}, Qt::Vertical);
         m_default = m_window.saveState();
+    }
     m_window.restoreState(state);
 }
 

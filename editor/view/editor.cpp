@@ -43,7 +43,7 @@ public:
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::NoFocus);
-        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
     QSize sizeHint() const override { return widget()->sizeHint(); }
@@ -113,9 +113,8 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
 }
 
 Editor::~Editor() {
-    // Widgets lose the focus as they go, which finishes a stroke and would ask for parts that are gone.
+    // Widgets lose the focus as they go, which would finish a stroke when some parts are already gone.
     m_parts->toolbox.release();
-    m_parts->canvas->removeOverlay(m_parts->problems);
 }
 
 QWidget* Editor::page() const {
@@ -211,13 +210,18 @@ void Editor::addPanels() {
     connect(parts.problems, &ProblemsPanel::listed, this, [this] { m_parts->commands.refresh(); });
     QDockWidget* problems = addDock("problemsDock", phrase("Editor", "Problems"), parts.problems);
 
-    auto* history = new QUndoView(&parts.toolbox.document().undoStack());
+    auto* history = new QUndoView;
     history->setUniformItemSizes(true);
     keepTranslated(history, [history] {
         history->setEmptyLabel(toText(phrase("Editor", "Start")));
         history->setAccessibleName(toText(phrase("Editor", "History")));
     });
-    parts.window.tabifyDockWidget(problems, addDock("historyDock", phrase("Editor", "History"), history));
+    QDockWidget* historyDock = addDock("historyDock", phrase("Editor", "History"), history);
+    // The view goes over all of its rows at each step of a brush, even behind another tab.
+    connect(historyDock, &QDockWidget::visibilityChanged, history, [history, &parts](bool visible) {
+        history->setStack(visible ? &parts.toolbox.document().undoStack() : nullptr);
+    });
+    parts.window.tabifyDockWidget(problems, historyDock);
     problems->raise();
 }
 

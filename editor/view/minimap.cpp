@@ -15,9 +15,15 @@ Minimap::Minimap(Canvas& canvas, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     keepTranslated(this, [this] { setAccessibleName(tr("Map of the whole course")); });
     connect(&canvas, &Canvas::viewChanged, this, qOverload<>(&QWidget::update));
-    connect(&m_document, &Document::changed, this, [this] {
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(60);
+    connect(&m_refresh, &QTimer::timeout, this, [this] {
         m_overview = {};
         update();
+    });
+    connect(&m_document, &Document::changed, this, [this] {
+        if (!m_refresh.isActive())
+            m_refresh.start();
     });
 }
 

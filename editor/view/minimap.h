@@ -3,6 +3,7 @@
 #include "canvas.h"
 
 #include <QImage>
+#include <QTimer>
 
 namespace sortie {
 
@@ -25,6 +26,7 @@ private:
 
     Canvas& m_canvas;
     const Document& m_document;
+    QTimer m_refresh;  ///< Gathers the steps of a brush, which are too many to draw the map for each.
     QImage m_overview; ///< Null after a change, until the next paint.
     double m_grip = 0; ///< How far into the frame it is held.
 };

@@ -4,6 +4,7 @@
 #include "translation.h"
 
 #include <QPainter>
+#include <QScrollBar>
 
 namespace sortie {
 namespace {
@@ -48,7 +49,11 @@ void ProblemsPanel::setWatching(bool watching) {
 void ProblemsPanel::goToNext() {
     if (m_problems.empty())
         return;
-    setCurrentRow((currentRow() + 1) % problemCount());
+    // Those behind the cursor come last, so that it goes round.
+    const auto order = [here = m_canvas.toolbox().cell()](const Problem& problem) {
+        return std::pair(problem.cell <= here, problem.cell);
+    };
+    setCurrentRow(static_cast<int>(std::ranges::min_element(m_problems, {}, order) - m_problems.begin()));
     goTo(currentRow());
 }
 
@@ -63,6 +68,10 @@ void ProblemsPanel::paint(QPainter& painter, const LevelView& view) {
 }
 
 void ProblemsPanel::search() {
+    if (m_canvas.toolbox().isStroking()) {
+        m_pause.start();
+        return;
+    }
     m_searchedRevision = m_document.revision();
     m_searcher.clear();
     m_searcher.start([this, level = m_document.snapshot(), revision = m_document.revision()] {
@@ -77,14 +86,17 @@ void ProblemsPanel::search() {
 }
 
 void ProblemsPanel::list() {
+    const int scrolled = verticalScrollBar()->value();
     clear();
     for (const Problem& problem : m_problems)
         addItem(new QListWidgetItem(iconFor(problem.severity),
                                     tr("Column %1: %2").arg(problem.cell.column + 1).arg(toText(problem.message))));
     if (m_problems.empty()) {
         addItem(tr("No problems found."));
-        item(0)->setFlags(Qt::NoItemFlags);
+        item(0)->setFlags(Qt::ItemIsEnabled);
     }
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
     emit listed();
 }
 

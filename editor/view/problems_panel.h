@@ -19,7 +19,7 @@ public:
     /// While it is not watching, changes are only noted.
     void setWatching(bool watching);
     int problemCount() const { return static_cast<int>(m_problems.size()); }
-    /// Goes to the next problem after the current one.
+    /// Goes to the next problem after the cursor.
     void goToNext();
 
     void paint(QPainter& painter, const LevelView& view) override;

@@ -34,6 +34,7 @@ StatusLabels::~StatusLabels() {
 
 void StatusLabels::setActive(bool active) {
     m_active = active;
+    m_bar.setVisible(active || !m_bar.currentMessage().isEmpty());
     m_hint->setVisible(active && m_bar.currentMessage().isEmpty());
     m_place->setVisible(active);
     m_zoom->setVisible(active);

@@ -17,6 +17,7 @@ public:
     StatusLabels(Canvas& canvas, QStatusBar& bar);
     ~StatusLabels() override;
 
+    /// While inactive, the bar itself shows only for a message.
     void setActive(bool active);
 
 private:

@@ -23,6 +23,8 @@ std::span<const ToolInfo> toolTable() {
 Phrase hintFor(Tool tool, Glyph glyph) {
     switch (tool) {
     case Tool::Skyline:
+        if (glyph == Glyph::Wall)
+            return phrase("Tool", "Drag to draw the ground. Shift draws straight; Ctrl raises buildings.");
         return phrase("Tool", "Drag to draw the ground. Shift draws straight; Ctrl makes square steps.");
     case Tool::Ceiling:
         return phrase("Tool", "Drag to draw the roof of a cave. Shift draws straight; Ctrl makes square steps.");
@@ -30,8 +32,7 @@ Phrase hintFor(Tool tool, Glyph glyph) {
         if (roleOf(glyph) == Role::Marker)
             return phrase("Tool", "Click where the stage begins. Placing a marker again moves it.");
         if (roleOf(glyph) == Role::Target)
-            return phrase("Tool",
-                          "Click to place it on the ground. Ctrl turns snapping round; the right button erases.");
+            return phrase("Tool", "Click to place it on the ground. Ctrl places it anywhere; the right button erases.");
         return phrase("Tool", "Drag to paint. Shift draws a line; the right button erases.");
     case Tool::Line:
         return phrase("Tool", "Drag from one end of the line to the other. The right button erases.");

@@ -4,7 +4,6 @@
 #include "random.h"
 #include "stage_palette.h"
 
-#include <QLinearGradient>
 #include <QPainter>
 #include <QtMath>
 
@@ -61,9 +60,11 @@ void LevelPainter::paintSky(QPainter& painter, const Stages& stages, const Level
         if (right <= left)
             continue;
         const StagePalette& palette = paletteOf(all.empty() ? 1 : all[index].number);
-        QLinearGradient sky(0, view.yOf(0), 0, view.yOf(playRows * cellHeight));
-        sky.setStops({{0, QColor(palette.skyTop)}, {1, QColor(mixed(palette.skyTop, palette.skyBottom, 0.7))}});
-        painter.fillRect(QRect(left, view.area.top(), right - left, view.area.height()), sky);
+        // Row by row, since Qt hands a gradient to its thread pool and waits, which is slow on a busy machine.
+        for (int y = view.area.top(); y <= view.area.bottom(); ++y) {
+            const double depth = std::min((y - view.origin.y()) / (playRows * cellHeight * view.scale), 1.0);
+            painter.fillRect(left, y, right - left, 1, QColor(mixed(palette.skyTop, palette.skyBottom, 0.7 * depth)));
+        }
         left = right;
     }
 }

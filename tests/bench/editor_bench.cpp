@@ -28,8 +28,8 @@ struct ShownEditor {
         const auto actAndPaint = [&] {
             action(run++);
             // The first pass lays out, and the second paints.
-            QCoreApplication::sendPostedEvents();
-            QCoreApplication::sendPostedEvents();
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
         };
         bench::report(what, bench::medianMs(runs, actAndPaint), "ms", limitMs);
     }
@@ -104,12 +104,17 @@ void measureHistory(ShownEditor& ui, const QString& size) {
 } // namespace
 
 SORTIE_BENCH(editor) {
+    {
+        // Both at once and before all else, so that neither history can grow into memory that was just freed.
+        ShownEditor shorter(bench::rollingLevel(1'000));
+        ShownEditor longer(bench::rollingLevel(100'000));
+        measureHistory(shorter, ", 1000 columns");
+        measureHistory(longer, ", 100000 columns");
+    }
     for (const int columns : {1'000, 100'000}) {
         const QString size = QString(", %1 columns").arg(columns);
         const Level level = bench::rollingLevel(columns);
         ShownEditor ui(level);
-        measureHistory(ui, size);
-        ui.document.reset(level);
         timeEditorSteps(ui, size);
         timeLargeEdits(ui, size);
         bench::report("build and show the editor" + size, bench::medianMs(5, [&] { const ShownEditor another(level); }),

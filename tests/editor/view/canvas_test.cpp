@@ -80,6 +80,14 @@ private slots:
         QCOMPARE(ui.canvas().horizontalScrollBar()->value(), 0);
     }
 
+    void theCursorIsNeverLeftOutOfSight() {
+        EditorWindow ui(starterLevel());
+        ui.canvas().horizontalScrollBar()->setValue(2000);
+        QVERIFY(ui.canvas().viewport()->rect().contains(ui.at(ui.canvas().toolbox().cell())));
+        ui.key(Qt::Key_Up);
+        QVERIFY(ui.canvas().horizontalScrollBar()->value() > 1900);
+    }
+
     void hoveringPreviewsWithoutEditing() {
         EditorWindow ui(starterLevel());
         const auto groundAt = [&](Cell cell) { return ui.canvas().viewport()->grab().toImage().pixel(ui.at(cell)); };

@@ -114,6 +114,7 @@ private slots:
             for (const double column : {20.0, 33.41, 51.77}) {
                 ui.canvas().setZoom(zoom, {});
                 ui.canvas().scrollTo(column);
+                ui.canvas().toolbox().pointAt({}); // takes the cursor's frame out of the picture
                 // The whole window, since the canvas may begin between two of its pixels.
                 const QImage picture = ui.window.grab().toImage().convertToFormat(QImage::Format_RGB32);
                 const LevelView view = ui.canvas().levelView();

@@ -81,6 +81,8 @@ private slots:
                           problems->visualItemRect(problems->item(0)).center());
         QVERIFY(ui.canvas().viewport()->rect().contains(ui.at({110, 3})));
         QCOMPARE(ui.window.findChild<QLabel*>("place")->text(), "Stage 1, column 111, row 4");
+        ui.key(Qt::Key_End);
+        ui.key(Qt::Key_F8);
         ui.key(Qt::Key_Delete);
         QTRY_COMPARE(problems->problemCount(), 0);
     }
@@ -90,6 +92,9 @@ private slots:
         ui.click({5, 8});
         ui.click({15, 8});
         auto* history = ui.window.findChild<QUndoView*>();
+        ui.window.findChild<QDockWidget*>("historyDock")->raise();
+        QTRY_COMPARE(history->model()->rowCount(), 3);
+        QCOMPARE(ui.steps(), 2);
         QTest::keyClick(history, Qt::Key_Home);
         QVERIFY(ui.level() == starterLevel());
     }
