@@ -207,7 +207,8 @@ private:
             return;
 
         const qint64 count = area.isValid() ? qint64{area.width()} * area.height() : 0;
-        if ((m_layerTiles += count) > maxLayerTiles)
+        m_layerTiles += count;
+        if (m_layerTiles > maxLayerTiles)
             fail(tr("The layers have more than the limit of 32,000,000 tiles between them."));
         if (tiles.empty() && count > 0)
             tiles = decodeTiles(text, encoding, compression, count);

@@ -76,7 +76,9 @@ private slots:
 
     void everyGameReplays() {
         for (const GameInfo* info : allGames()) {
-            Replay replay{std::string(info->id), {}, {{40, {Down | Fire}}, {50, {Right}}}};
+            Replay replay{std::string(info->id)};
+            replay.append({Down | Fire}, 40);
+            replay.append({Right}, 50);
             if (info->usesLevel)
                 replay.setup.level = std::make_shared<Level>(readLevelFile(m_clean).level);
             const auto game = info->start(replay.setup);
@@ -86,7 +88,8 @@ private slots:
             replay.result = game->status().outcome;
             writeReplayFile(at("r.json"), replay);
 
-            const test::CliRun run = runCli({"replay", at("r.json"), "--trace", "--json", "--screenshot", at("r.png"), "--tick", "0"});
+            const test::CliRun run =
+                runCli({"replay", at("r.json"), "--trace", "--json", "--screenshot", at("r.png"), "--tick", "0"});
             QCOMPARE(run.code, 0);
             const QList<QByteArray> lines = run.out.trimmed().split('\n');
             QCOMPARE(lines.size(), 92);

@@ -12,8 +12,9 @@ class ReplayFileTest : public QObject {
 
 private slots:
     void aTypedReplayReads() {
-        const Replay replay = replayFromBytes("\xef\xbb\xbf{\"format\": 1, \"game\": \"scramble\", \"level\": \"1\\nMM\",\r\n"
-                                              "\"inputs\": [[30, \"up  right\"], [5, \"\"]]}");
+        const Replay replay =
+            replayFromBytes("\xef\xbb\xbf{\"format\": 1, \"game\": \"scramble\", \"level\": \"1\\nMM\",\r\n"
+                            "\"inputs\": [[30, \"up  right\"], [5, \"\"]]}");
         QCOMPARE(replay.setup.seed, 1U);
         QCOMPARE(replay.setup.level->at({1, 1}), Glyph::Missile);
         QVERIFY(replay.inputs == (std::vector<Hold>{{30, {Up | Right}}, {5, {}}}));
@@ -22,8 +23,9 @@ private slots:
 
     void everythingReadsBack() {
         const Level level = test::jumbledLevel(20, 1, U"`#");
+        const Setup setup{UINT32_MAX, std::make_shared<Level>(level), 3, Cell{4, 0}, 9};
         const Replay replay{"scramble",
-                            {UINT32_MAX, std::make_shared<Level>(level), 3, Cell{4, 0}, 9},
+                            setup,
                             {{2, {Fire | Bomb}}, {1, {Left, Pointing::At, {7, 8}}}, {1, {0, Pointing::By, {-3, 0}}}},
                             Outcome{4, 150, 1, true}};
         const QTemporaryDir folder;
