@@ -203,7 +203,7 @@ void Editor::addPanels() {
     auto* level = new LevelPanel(parts.toolbox);
     connect(level, &LevelPanel::resizeRequested, this, [this] { m_parts->commands.action("resize")->trigger(); });
     connect(level, &LevelPanel::finished, parts.canvas, qOverload<>(&QWidget::setFocus));
-    addDock("levelDock", phrase("Editor", "Level"), new PanelScroller(level));
+    addDock("levelDock", phrase("Editor", "Level"), level);
 
     parts.problems = new ProblemsPanel(canvas());
     canvas().addOverlay(parts.problems);
