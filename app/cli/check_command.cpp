@@ -43,6 +43,8 @@ public:
     static int run(const QCommandLineParser& parser) {
         const QStringList paths = requireArguments(parser, 1, std::numeric_limits<qsizetype>::max());
         const flight::CheckOptions options = optionsOf(parser);
+        if (parser.isSet("replays") && parser.value("replays").isEmpty())
+            throw UsageError(tr("--replays needs the name of a folder."));
         if (parser.isSet("replays"))
             requireDistinctNames(paths);
 

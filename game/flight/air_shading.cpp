@@ -74,29 +74,39 @@ std::uint32_t patchesTouched(const Places& places, int left) {
     return patches;
 }
 
-/// Takes the shading off rock, and off the slivers beside a slope unless the rest of the cell's air has it too.
+/// Takes the shading off rock. Air that shares its cell with rock keeps it only along with the open air beside it,
+/// or every valley would have a sliver of shading and every window of a building.
 void keepToOpenAir(const Terrain& terrain, int column, std::uint32_t& left, std::uint32_t& right) {
-    for (unsigned rows = terrain.solidRows(column); rows != 0; rows &= rows - 1) {
+    const unsigned solidRows = terrain.solidRows(column);
+    for (unsigned rows = solidRows; rows != 0; rows &= rows - 1) {
         const int row = std::countr_zero(rows);
-        const Solid solid = terrain.solidAt({column, row});
-        const auto eachPatch = [&](const auto& visit) {
-            for (const int side : {0, 1})
-                for (const int half : {0, 1})
-                    visit(side == 0 ? left : right, 1U << (2 * row + half),
-                          Box{side * patchWidth, half * patchHeight, patchWidth, patchHeight});
+        const std::uint32_t upper = 1U << 2 * row;
+        const std::uint32_t lower = upper << 1;
+        // A slope has one patch of air, one of rock opposite, and two that are half of each.
+        const auto keepSlope = [&](std::uint32_t& airSide, std::uint32_t& rockSide, std::uint32_t air) {
+            const std::uint32_t rock = air ^ (upper | lower);
+            const bool shaded = (airSide & air) != 0;
+            airSide &= shaded ? ~0U : ~rock;
+            rockSide &= shaded ? ~rock : ~(air | rock);
         };
-        bool openAirShaded = false;
-        eachPatch([&](std::uint32_t patches, std::uint32_t bit, const Box& box) {
-            openAirShaded = openAirShaded || ((patches & bit) != 0 && !solidHits(solid, box));
-        });
-        eachPatch([&](std::uint32_t& patches, std::uint32_t bit, const Box& box) {
-            const bool allRock = solidHits(solid, {box.x, box.y, 1, 1}) &&
-                                 solidHits(solid, {box.right() - 1, box.y, 1, 1}) &&
-                                 solidHits(solid, {box.x, box.bottom() - 1, 1, 1}) &&
-                                 solidHits(solid, {box.right() - 1, box.bottom() - 1, 1, 1});
-            if (allRock || (!openAirShaded && solidHits(solid, box)))
-                patches &= ~bit;
-        });
+        switch (terrain.solidAt({column, row})) {
+        case Solid::LowerRight:
+            keepSlope(left, right, upper);
+            break;
+        case Solid::LowerLeft:
+            keepSlope(right, left, upper);
+            break;
+        case Solid::UpperRight:
+            keepSlope(left, right, lower);
+            break;
+        case Solid::UpperLeft:
+            keepSlope(right, left, lower);
+            break;
+        default:
+            const bool airBelow = terrain.solidAt({column, row}) == Solid::UpperHalf && (solidRows >> row & 2U) == 0;
+            for (std::uint32_t* side : {&left, &right})
+                *side &= airBelow && (*side & lower << 1) != 0 ? ~upper : ~(upper | lower);
+        }
     }
 }
 

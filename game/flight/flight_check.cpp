@@ -4,26 +4,38 @@
 #include "proofs.h"
 #include "search.h"
 
+#include <future>
+
 namespace sortie::flight {
 namespace {
 
-std::vector<StageReport> measureReach(const scramble::Course& course, Cancel cancel) {
+std::vector<int> measureReach(const scramble::Course& course, Cancel cancel) {
     FlightTracer tracer;
     tracer.setTerrain(course.terrain);
-    std::vector<StageReport> stages;
+    std::vector<int> reach;
     for (const Stage& start : startsOf(course))
-        stages.push_back({.marker = start.number,
-                          .start = start.marker,
-                          .reach = tracer.trace(start.marker, neverFalls, cancel).reach(course.terrain.columns())});
-    return stages;
+        reach.push_back(tracer.trace(start.marker, neverFalls, cancel).reach(course.terrain.columns()));
+    return reach;
 }
 
-void prove(Prover prover, std::span<StageReport> stages) {
-    for (StageReport& stage : stages) {
-        stage.obstacle = prover.obstacleFrom({stage.marker, stage.start});
-        if (stage.obstacle)
-            stage.verdict = Verdict::Impossible;
+/// Gives each stage its reach, and its proof if there is one. Tells the share of the stages that are done.
+CheckReport examine(const std::shared_ptr<const scramble::Course>& course, const CheckOptions& options,
+                    const std::function<void(double)>& tell) {
+    auto measuring = std::async(options.threads == 1 ? std::launch::deferred : std::launch::async,
+                                [&] { return measureReach(*course, options.cancel); });
+    const std::vector<Stage> starts = startsOf(*course);
+    Prover prover(course, options.seed, options.cancel);
+    CheckReport report;
+    for (const Stage& start : starts) {
+        tell(static_cast<double>(report.stages.size()) / static_cast<double>(starts.size()));
+        StageReport& stage = report.stages.emplace_back(StageReport{start.number, start.marker});
+        stage.obstacle = prover.obstacleFrom(start);
+        stage.verdict = stage.obstacle ? Verdict::Impossible : Verdict::Undecided;
     }
+    const std::vector<int> reach = measuring.get();
+    for (std::size_t index = 0; index < reach.size(); ++index)
+        report.stages[index].reach = reach[index];
+    return report;
 }
 
 Phrase describeSetback(Loss loss) {
@@ -63,17 +75,12 @@ CheckReport checkLevel(std::shared_ptr<const Level> level, const CheckOptions& o
     };
     const double proofShare = options.terrainOnly ? 1.0 : 0.1;
 
-    tell(0);
-    CheckReport report{measureReach(*course, options.cancel)};
-    tell(proofShare / 2);
-    prove(Prover(course, options.seed, options.cancel), report.stages);
-    tell(proofShare);
-    if (options.terrainOnly || options.cancel.requested())
-        return report;
-
-    CheckOptions searchOptions = options;
-    searchOptions.progress = [&](double share) { tell(proofShare + (1 - proofShare) * share); };
-    searchFlights(*course, report.stages, searchOptions, deadline);
+    CheckReport report = examine(course, options, [&](double share) { tell(proofShare * share); });
+    if (!options.terrainOnly && !options.cancel.requested()) {
+        CheckOptions searchOptions = options;
+        searchOptions.progress = [&](double share) { tell(proofShare + (1 - proofShare) * share); };
+        searchFlights(*course, report.stages, searchOptions, deadline);
+    }
     tell(1);
     return report;
 }

@@ -33,11 +33,15 @@ bool bombArrives(const Scramble& game, FallingBomb bomb, const Box& target) {
     if (bomb.box.right() + throwLeft + (target.bottom() - bomb.box.y) / 2 <= target.x ||
         bomb.box.x + (target.y - bomb.box.bottom()) / 2 >= target.right())
         return false;
-    while (bomb.box.y < target.bottom()) {
+    const Terrain& terrain = game.course().terrain;
+    const bool openAbove =
+        bomb.box.y < target.y &&
+        !terrain.hits({bomb.box.x, bomb.box.y, target.right() + bomb.box.width - bomb.box.x, target.y - bomb.box.y});
+    while (bomb.box.y < target.bottom() && bomb.box.x < target.right()) {
         bomb.box = scramble::movedBomb(bomb.box, bomb.age++);
         if (bomb.box.hits(target))
             return !scramble::bombIsSpent(bomb.box);
-        if (game.course().terrain.hits(bomb.box))
+        if (!(openAbove && bomb.box.bottom() <= target.y) && terrain.hits(bomb.box))
             return false;
     }
     return false;

@@ -10,7 +10,8 @@ namespace sortie::flight {
 /// The ship, the camera, shots and bombs all start on even pixels and move by even numbers of them.
 inline constexpr int grain = 2;
 
-/// A set of even values of y, from 0 to 510.
+/// A set of even values of y, from 0 to 510. They are dealt out to four words in turn, so that moving them all
+/// takes at most one shift a word and no carries.
 class Heights {
 public:
     /// Both ends included. They need not be even or in range.
@@ -19,12 +20,13 @@ public:
         const int first = (std::max(top, 0) + 1) / grain;
         const int end = bottom < 0 ? 0 : bottom / grain + 1;
         for (int word = 0; word < words; ++word)
-            set.m_words[word] = lowBits(end - word * 64) & ~lowBits(first - word * 64);
+            set.m_words[word] =
+                lowBits((end - word + words - 1) / words) & ~lowBits((first - word + words - 1) / words);
         return set;
     }
 
     constexpr bool any() const { return (m_words[0] | m_words[1] | m_words[2] | m_words[3]) != 0; }
-    constexpr bool has(int y) const { return (m_words[y / grain / 64] >> (y / grain % 64) & 1U) != 0; }
+    constexpr bool has(int y) const { return (m_words[y / grain % words] >> (y / grain / words) & 1U) != 0; }
 
     /// The median. The set must not be empty.
     constexpr int middle() const {
@@ -38,17 +40,14 @@ public:
         return y;
     }
 
-    /// Every height moved by `dy`, which is even, not 0 and less than 128 either way.
+    /// Every height moved by `dy`, which is even.
     constexpr Heights moved(int dy) const {
-        Heights set;
-        const int bits = (dy < 0 ? -dy : dy) / grain;
-        const auto& [a, b, c, d] = m_words;
-        const int rest = 64 - bits;
-        if (dy > 0)
-            set.m_words = {a << bits, b << bits | a >> rest, c << bits | b >> rest, d << bits | c >> rest};
-        else
-            set.m_words = {a >> bits | b << rest, b >> bits | c << rest, c >> bits | d << rest, d >> bits};
-        return set;
+        const auto movedTo = [&](int word) {
+            const int from = (word - dy / grain) & (words - 1);
+            const int bits = (from + dy / grain - word) / words;
+            return bits >= 0 ? m_words[from] << bits : m_words[from] >> -bits;
+        };
+        return of(movedTo(0), movedTo(1), movedTo(2), movedTo(3));
     }
 
     constexpr Heights& operator|=(const Heights& other) { return *this = *this | other; }

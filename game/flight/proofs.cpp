@@ -63,8 +63,8 @@ std::optional<Obstacle> Prover::startObstacle(const Stage& start) const {
             return std::nullopt;
     }
     return obstacleAt(Reason::Start, start.marker,
-                      phrase("FlightCheck", "The ship crashes as it starts in column %1. It needs the marker's cell "
-                                            "and the two to its right free: clear them or move the marker."));
+                      phrase("FlightCheck", "The ship crashes as it starts in column %1. It covers three cells: clear "
+                                            "the space to the right of the marker, or move the marker."));
 }
 
 std::optional<Obstacle> Prover::terrainOrBaseObstacle(const Stage& start, const Flights& flights) {

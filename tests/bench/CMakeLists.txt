@@ -8,6 +8,7 @@ target_link_libraries(sortie-bench PRIVATE
     sortie_export
     sortie_editor_view
     sortie_flight
+    sortie_flown
     sortie_host
     sortie_icon_shooter
     sortie_invaders

@@ -1,0 +1,1 @@
+sortie_tests(flight_tests USES sortie_flight sortie_flown sortie_text)
