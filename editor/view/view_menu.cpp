@@ -49,7 +49,7 @@ QMenu* makeViewMenu(CommandSet& set, Canvas& canvas) {
         const auto marker = [&document, number] { return document.stages().marker(number); };
         set.add(stages, {"go-to-stage-" + QString::number(number),
                          phrase("Editor", "Stage &%1").arg(number),
-                         {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number)},
+                         {Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + number)},
                          [&canvas, marker] { canvas.goToCell(*marker()); },
                          [marker] { return marker().has_value(); }});
     }

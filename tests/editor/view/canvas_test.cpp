@@ -75,7 +75,7 @@ private slots:
         ui.answer({100});
         QCOMPARE(ui.canvas().toolbox().cell().column, 99);
         QVERIFY(ui.canvas().viewport()->rect().contains(ui.at({99, 5})));
-        ui.key(Qt::Key_1, Qt::ControlModifier);
+        ui.key(Qt::Key_1, Qt::AltModifier);
         QCOMPARE(ui.canvas().toolbox().cell(), *ui.document.stages().marker(1));
         QCOMPARE(ui.canvas().horizontalScrollBar()->value(), 0);
     }
