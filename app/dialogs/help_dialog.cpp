@@ -51,8 +51,8 @@ QString HelpDialog::controlsPage(const KeyBindings& keys) {
                                                                "Start",
                                                                "Back"};
     const auto heading = [](const QString& title) {
-        return QString("<tr><td width=210><h3><br>%1</h3></td><td width=190 valign=bottom><i>%2</i></td>"
-                       "<td valign=bottom><i>%3</i></td></tr>")
+        return QString("<tr><td width=210><h3><br>%1</h3></td><td width=190 valign=bottom><small>%2</small></td>"
+                       "<td valign=bottom><small>%3</small></td></tr>")
             .arg(title.toHtmlEscaped(), tr("Keys"), tr("Controller"));
     };
     const auto row = [&](const QString& action, Command command) {

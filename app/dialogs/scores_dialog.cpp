@@ -20,6 +20,7 @@ ScoresDialog::ScoresDialog(const QString& subject, const std::vector<ScoreEntry>
     list->setRootIsDecorated(false);
     list->setHeaderLabels({tr("Place"), tr("Name"), tr("Score"), tr("Date"), tr("Note")});
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list->header()->setMinimumSectionSize(64);
     for (const ScoreEntry& entry : entries) {
         const QStringList texts{QString::number(list->topLevelItemCount() + 1), entry.name,
                                 QString::number(entry.score), entry.time.toLocalTime().date().toString(Qt::ISODate),

@@ -20,6 +20,8 @@ namespace sortie {
 namespace {
 
 constexpr auto geometrySetting = "window/geometry";
+/// Without room for the title bar, a small screen would cut off the fuel gauge and the status bar.
+constexpr QSize frameAllowance(0, 32);
 
 QString droppedPath(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
@@ -43,7 +45,7 @@ MainWindow::MainWindow(PreferenceStore& preferences)
     buildMenus();
     applyPreferences();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize() - frameAllowance));
 
     connect(&preferences, &PreferenceStore::changed, this, &MainWindow::applyPreferences);
     connect(m_host, &GameHost::sceneChanged, this, &MainWindow::followHost);
@@ -112,7 +114,7 @@ void MainWindow::showFrame() {
     menuBar()->setVisible(!bare);
     m_gameToolBar->setVisible(!bare);
     m_gameToolBar->setAccessibleName(tr("Game tools"));
-    m_switchAction->setText(m_editing ? tr("Back to the Gam&e") : tr("Level &Editor"));
+    setActionText(*m_switchAction, m_editing ? tr("Back to the Gam&e") : tr("Level &Editor"));
     if (m_editing || testing)
         setWindowTitle(m_workshop->title() + " – Sortie");
     else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "action_text.h"
 #include "translation.h"
 
 #include <QAction>
@@ -16,7 +17,7 @@ inline QAction* makeAction(QWidget& window, const char* name, std::function<QStr
     action->setShortcut(shortcut);
     window.addAction(action);
     QObject::connect(action, &QAction::triggered, &window, std::move(run));
-    keepTranslated(action, [action, text = std::move(text)] { action->setText(text()); });
+    keepTranslated(action, [action, text = std::move(text)] { setActionText(*action, text()); });
     return action;
 }
 

@@ -1,5 +1,7 @@
 #include "file_actions.h"
 
+#include "action_text.h"
+#include "built_in_levels.h"
 #include "level_storage.h"
 #include "starter_level.h"
 #include "translation.h"
@@ -38,7 +40,7 @@ public:
 private:
     static QAction* named(QAction* action, const char* name, const char* text) {
         action->setObjectName(name);
-        keepTranslated(action, [action, text] { action->setText(tr(text)); });
+        keepTranslated(action, [action, text] { setActionText(*action, tr(text)); });
         return action;
     }
 
@@ -80,8 +82,8 @@ private:
     }
 
     static void fillBuiltIn(QMenu& menu, LevelStorage* storage) {
-        for (const QFileInfo& file : QDir(":/levels").entryInfoList({"*.txt"}, QDir::Files, QDir::Name))
-            addOpener(menu, displayNameOf(readLevelFile(file.filePath()).level, {}), file.filePath(), storage);
+        for (const BuiltInLevel& level : builtInLevels())
+            addOpener(menu, toText(level.title), level.path, storage);
     }
 
     static void fillExport(QMenu& menu, LevelStorage* storage) {

@@ -1,5 +1,6 @@
 #include "command_set.h"
 
+#include "action_text.h"
 #include "editor_icon.h"
 #include "translation.h"
 
@@ -27,10 +28,10 @@ QAction* CommandSet::add(QMenu* menu, EditorCommand command) {
     action->setCheckable(static_cast<bool>(command.isChecked));
     action->setEnabled(false);
     keepTranslated(action, [action, text = command.text] {
-        action->setText(toText(text));
+        setActionText(*action, toText(text));
         const QString key = action->shortcut().toString(QKeySequence::NativeText);
-        action->setToolTip(key.isEmpty() ? QString()
-                                         : toText(phrase("Editor", "%1 (%2)")).arg(action->iconText(), key));
+        if (!key.isEmpty())
+            action->setToolTip(toText(phrase("Editor", "%1 (%2)")).arg(action->iconText(), key));
     });
     connect(action, &QAction::triggered, this, [this, run = command.run] {
         run();

@@ -1,5 +1,6 @@
 #include "shortcut_list.h"
 
+#include "action_text.h"
 #include "translation.h"
 
 #include <QDialog>
@@ -32,7 +33,7 @@ void listActions(QTreeWidget& tree, const QString& title, const QList<QAction*>&
     QTreeWidgetItem* group = addGroup(tree, title);
     for (const QAction* action : actions) {
         if (const QMenu* menu = QMenu::menuInAction(action))
-            listActions(tree, action->iconText(), menu->actions());
+            listActions(tree, bareText(action->text()), menu->actions());
         else if (!action->shortcut().isEmpty())
             group->addChild(
                 new QTreeWidgetItem({action->iconText(), action->shortcut().toString(QKeySequence::NativeText)}));

@@ -128,7 +128,7 @@ private slots:
     void aBuiltInLevelOpensAsAnUntitledCopy() {
         Scene scene;
         scene.entry("builtIn", 0)->trigger();
-        QCOMPARE(scene.storage.displayName(), "Pigeon Run");
+        QCOMPARE(scene.storage.displayName(), "Flight School");
         scene.replies.expect({scene.folder.filePath("mine.png"), "OK", scene.folder.filePath("mine")});
         QVERIFY(scene.storage.save());
         QCOMPARE(scene.storage.displayName(), "mine.js");
