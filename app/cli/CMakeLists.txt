@@ -7,5 +7,6 @@ target_link_libraries(sortie-cli PRIVATE
     sortie_files
     sortie_flight
     sortie_generator
+    sortie_translations
 )
 install(TARGETS sortie-cli)

@@ -1,4 +1,5 @@
 #include "command.h"
+#include "language.h"
 #include "terminal.h"
 
 #include <QGuiApplication>
@@ -31,10 +32,28 @@ QString commandList() {
     return list;
 }
 
+QCommandLineOption languageOption() {
+    return {"language", QCoreApplication::translate("Cli", "Use this language: en or ja."), "CODE"};
+}
+
+/// Comes before all else, since the help and every message are in that language.
+void chooseLanguage(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOption(languageOption());
+    parser.parse(arguments);
+    const QString code = parser.value("language");
+    const bool known = languageCodes().contains(code);
+    setLanguage(known ? code : QString());
+    if (parser.isSet("language") && !known)
+        throw UsageError(QCoreApplication::translate("Cli", "--language takes en or ja."));
+}
+
 int runCommandLine(QStringList arguments) {
+    chooseLanguage(arguments);
     QCommandLineParser parser;
     parser.addOptions({{{"h", "help"}, QCoreApplication::translate("Cli", "Show this help, or a command’s.")},
-                       {{"v", "version"}, QCoreApplication::translate("Cli", "Show the version.")}});
+                       {{"v", "version"}, QCoreApplication::translate("Cli", "Show the version.")},
+                       languageOption()});
 
     // The command's own options are still unknown here, so errors wait for the second pass.
     parser.parse(arguments);
