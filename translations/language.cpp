@@ -34,14 +34,16 @@ void setLanguage(const QString& code) {
     const QString language = code.isEmpty() ? systemLanguage() : code;
     if (language == currentLanguage())
         return;
-    for (QTranslator* translator : installedTranslators()) {
+    // Each translator that comes or goes has the texts set again, so Sortie's is the first in and the last out.
+    for (QList<QTranslator*> leaving = installedTranslators(); !leaving.isEmpty();) {
+        QTranslator* translator = leaving.takeLast();
         translator->setParent(nullptr);
         delete translator;
     }
     if (language == "en")
         return;
     for (const QString& stem :
-         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/translations/sortie_")}) {
+         {QString(":/translations/sortie_"), QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
         translator->setObjectName(language);
         if (translator->load(stem + language))

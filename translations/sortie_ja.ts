@@ -78,6 +78,10 @@
         <source>Saved as %1</source>
         <translation>%1 に保存しました</translation>
     </message>
+    <message>
+        <source>--replays needs the name of a folder.</source>
+        <translation>--replays にはフォルダーの名前を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -136,6 +140,14 @@
     <message>
         <source>Standard output cannot be written.</source>
         <translation>標準出力に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Use this language: en or ja.</source>
+        <translation>使う言語（en または ja）。</translation>
+    </message>
+    <message>
+        <source>--language takes en or ja.</source>
+        <translation>--language には en か ja を指定してください。</translation>
     </message>
 </context>
 <context>
@@ -758,15 +770,11 @@
     </message>
     <message>
         <source>The autopilot flew to the end in %1 s.</source>
-        <translation>自動操縦が%1秒で最後まで飛びました。</translation>
+        <translation>自動操縦が%1秒で完走しました。</translation>
     </message>
     <message>
         <source>Nothing rules out a flight, but none has been flown to the end.</source>
         <translation>クリアできない理由は見つかりませんが、最後まで飛べた例はまだありません。</translation>
-    </message>
-    <message>
-        <source>The ship crashes as it starts in column %1. It needs the marker&apos;s cell and the two to its right free: clear them or move the marker.</source>
-        <translation>自機が%1列目でスタートと同時に衝突します。マーカーのマスとその右の2マスを空けるか、マーカーを動かしてください。</translation>
     </message>
     <message>
         <source>No shot or bomb can hit the base in column %1. Bombs fall at a slant: open up the ground above it and to its left.</source>
@@ -779,6 +787,10 @@
     <message>
         <source>The fuel is gone by column %1, even if every tank in reach is hit. Add tanks before it, or uncover those that are there.</source>
         <translation>狙える燃料タンクをすべて壊しても、%1列目までに燃料が切れます。手前にタンクを足すか、今あるタンクを狙えるようにしてください。</translation>
+    </message>
+    <message>
+        <source>The ship crashes as it starts in column %1. It covers three cells: clear the space to the right of the marker, or move the marker.</source>
+        <translation>自機が%1列目でスタートと同時に衝突します。自機は3マス分の幅があるので、マーカーの右を空けるか、マーカーを動かしてください。</translation>
     </message>
 </context>
 <context>
@@ -1115,7 +1127,7 @@
     </message>
     <message>
         <source>LEVEL</source>
-        <translation>レベル</translation>
+        <translation>LEVEL</translation>
     </message>
     <message>
         <source>Open this level in the editor.</source>
@@ -1147,7 +1159,7 @@
     </message>
     <message>
         <source>FILE</source>
-        <translation>ファイル</translation>
+        <translation>FILE</translation>
     </message>
     <message>
         <source>Use this language: en or ja.</source>
@@ -1155,7 +1167,7 @@
     </message>
     <message>
         <source>CODE</source>
-        <translation>コード</translation>
+        <translation>CODE</translation>
     </message>
     <message>
         <source>Play no sound.</source>
@@ -1171,7 +1183,7 @@
     </message>
     <message>
         <source>NAME</source>
-        <translation>名前</translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>Give only one of a level, --play, --game and --replay.</source>
@@ -1609,7 +1621,7 @@
     <name>SeedDialog</name>
     <message>
         <source>Course from a seed</source>
-        <translation>シードからコースを作成</translation>
+        <translation>コースの作成</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
@@ -2010,10 +2022,6 @@
         <translation>ステージの開始位置をクリックします。同じマーカーを置き直すと移動します。</translation>
     </message>
     <message>
-        <source>Click to place it on the ground. Ctrl turns snapping round; the right button erases.</source>
-        <translation>クリックで地面に置きます。Ctrl で吸着を切り替え、右ボタンで消します。</translation>
-    </message>
-    <message>
         <source>Drag to paint. Shift draws a line; the right button erases.</source>
         <translation>ドラッグで描きます。Shift で直線を引き、右ボタンで消します。</translation>
     </message>
@@ -2048,6 +2056,14 @@
     <message>
         <source>Click or press Enter to paste here. X and Y flip; Esc cancels.</source>
         <translation>クリックか Enter でここに貼り付けます。X と Y で反転、Esc でキャンセルします。</translation>
+    </message>
+    <message>
+        <source>Drag to draw the ground. Shift draws straight; Ctrl raises buildings.</source>
+        <translation>ドラッグで地面を描きます。Shift でまっすぐ、Ctrl でビルになります。</translation>
+    </message>
+    <message>
+        <source>Click to place it on the ground. Ctrl places it anywhere; the right button erases.</source>
+        <translation>クリックで地面に置きます。Ctrl で好きな位置に置き、右ボタンで消します。</translation>
     </message>
 </context>
 <context>
@@ -2131,7 +2147,7 @@
     <name>sortie::CheckLegend</name>
     <message>
         <source>Tightest fuel: %1% at column %2</source>
-        <translation>燃料の最少: %1%（%2列目）</translation>
+        <translation>最低燃料: %1%（%2列目）</translation>
     </message>
     <message>
         <source>Legend</source>
@@ -2182,7 +2198,7 @@
     </message>
     <message>
         <source>Tightest: %1%</source>
-        <translation>最少: %1%</translation>
+        <translation>最低: %1%</translation>
     </message>
     <message>
         <source>Fuel: no flight to show</source>
@@ -2713,7 +2729,7 @@
     </message>
     <message>
         <source>Stage %1, column %2, row %3</source>
-        <translation>ステージ%1、%2列、%3行</translation>
+        <translation>ステージ%1&#x3000;%2列目&#x3000;%3行目</translation>
     </message>
     <message>
         <source>%1%</source>
