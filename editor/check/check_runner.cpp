@@ -19,8 +19,9 @@ bool isUndecided(const flight::StageReport& stage) {
 
 } // namespace
 
-CheckRunner::CheckRunner(const Document& document)
-    : m_document(document), m_automatic(QSettings().value(automaticKey, true).toBool()) {
+CheckRunner::CheckRunner(const Document& document, std::optional<std::chrono::seconds> firstTimeLimit)
+    : m_document(document), m_firstTimeLimit(firstTimeLimit),
+      m_automatic(QSettings().value(automaticKey, true).toBool()) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(editingPauseMs);
     connect(&m_pause, &QTimer::timeout, this, &CheckRunner::run);
@@ -84,7 +85,8 @@ void CheckRunner::stop() {
 }
 
 std::chrono::seconds CheckRunner::timeLimit() const {
-    return m_timeFactor * std::chrono::round<std::chrono::seconds>(flight::defaultTimeLimit(m_document.level()));
+    const auto usual = std::chrono::round<std::chrono::seconds>(flight::defaultTimeLimit(m_document.level()));
+    return m_timeFactor * m_firstTimeLimit.value_or(usual);
 }
 
 const flight::StageReport* CheckRunner::stage(int marker) const {

@@ -15,7 +15,8 @@ class CheckRunner : public QObject {
 public:
     enum class State : std::uint8_t { Unchecked, Waiting, Running, Done };
 
-    explicit CheckRunner(const Document& document);
+    /// Without `firstTimeLimit`, the first run gets the flight check's default for the level.
+    explicit CheckRunner(const Document& document, std::optional<std::chrono::seconds> firstTimeLimit = {});
 
     /// No work is done while inactive, which leaves the processor to a test flight. A run that this cuts short
     /// starts again afterwards.
@@ -53,6 +54,7 @@ private:
     void finish(const flight::CheckReport& report);
 
     const Document& m_document;
+    std::optional<std::chrono::seconds> m_firstTimeLimit;
     flight::CheckReport m_report;
     State m_state = State::Unchecked;
     int m_percentDone = 0;

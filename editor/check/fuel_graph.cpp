@@ -34,7 +34,7 @@ FuelGraph::FuelGraph(const Canvas& canvas, const ChosenStage& chosen) : m_canvas
 }
 
 QSize FuelGraph::sizeHint() const {
-    return {0, 2 * fontMetrics().height() + 3 * graphMargin};
+    return {0, 2 * fontMetrics().height() + 2 * graphMargin};
 }
 
 void FuelGraph::paintEvent(QPaintEvent*) {

@@ -20,7 +20,7 @@ namespace {
 
 constexpr int markerRole = Qt::UserRole;
 
-/// As high as seven rows if there is room.
+/// Asks for three spare rows, so that all seven stages still show when a low window takes some from every dock.
 class StageList : public QTreeWidget {
 public:
     StageList() {
@@ -31,7 +31,7 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     }
-    QSize sizeHint() const override { return {0, stageCount * sizeHintForRow(0) + 2 * frameWidth()}; }
+    QSize sizeHint() const override { return {0, (stageCount + 3) * sizeHintForRow(0)}; }
     QSize minimumSizeHint() const override { return {0, 2 * sizeHintForRow(0)}; }
     int sizeHintForColumn(int column) const override { return QTreeWidget::sizeHintForColumn(column) + 5; }
 };

@@ -1,5 +1,6 @@
 #include "check_rig.h"
 #include "test_support.h"
+#include "verdict_panel.h"
 
 #include <QSettings>
 
@@ -14,7 +15,7 @@ class VerdictPanelTest : public QObject {
 private slots:
     void init() { QSettings().clear(); }
 
-    void givesVerdictsByItselfAndThenRests() {
+    void givesVerdictsByItself() {
         const CheckRig rig;
         QCOMPARE(rig.label("checkHeadline"), "Not checked");
         QVERIFY(rig.waitForRoute());
@@ -77,6 +78,49 @@ private slots:
         rig.buildWall(45);
         QTest::qWait(100);
         QCOMPARE(rig.label("checkHeadline"), "Not checked");
+    }
+
+    void offersLongerAfterGivingUp() {
+        using namespace std::chrono_literals;
+        // Fireballs fill a tunnel that is one cell high. No proof covers that.
+        Level level(60);
+        for (int column = 10; column < 50; ++column)
+            for (int row = 0; row < playRows; ++row)
+                level.set({column, row}, row != 7 ? Glyph::Ground : column > 20 ? Glyph::Fireball : Glyph::Sky);
+        level.set({0, 7}, markerGlyph(1));
+        Document document;
+        document.reset(level);
+        CheckRunner runner(document, 1s);
+        ChosenStage chosen(document, runner);
+        const VerdictPanel panel(document, runner, chosen);
+        runner.setActive(true);
+        QTRY_COMPARE_WITH_TIMEOUT(runner.state(), State::Done, patienceMs);
+        QCOMPARE(panel.findChild<QLabel*>("checkHeadline")->text(), "Undecided");
+
+        auto* button = panel.findChild<QAbstractButton*>("checkButton");
+        QCOMPARE(button->text(), "Try Longer");
+        button->click();
+        QCOMPARE(runner.state(), State::Running);
+        QCOMPARE(runner.timeLimit(), 3s);
+        document.reset(level);
+        QCOMPARE(runner.timeLimit(), 1s);
+    }
+
+    void tabReachesEveryControlAndAllAreNamed() {
+        const CheckRig rig;
+        QVERIFY(rig.waitForRoute());
+        QList<QWidget*> missed{rig.stages()};
+        for (const char* name : {"reachMapBox", "tightestButton", "watchButton", "checkButton", "automaticBox"}) {
+            QVERIFY(!rig.button(name)->text().isEmpty());
+            missed << rig.button(name);
+        }
+        QVERIFY(!rig.stages()->accessibleName().isEmpty());
+        rig.editor.canvas().setFocus();
+        for (int press = 0; press < 100 && !missed.isEmpty(); ++press) {
+            QTest::keyClick(rig.window.focusWidget(), Qt::Key_Tab);
+            missed.removeOne(rig.window.focusWidget());
+        }
+        QVERIFY(missed.isEmpty());
     }
 
     void canBeStopped() {
