@@ -23,6 +23,16 @@ constexpr auto geometrySetting = "window/geometry";
 /// Without room for the title bar, a small screen would cut off the fuel gauge and the status bar.
 constexpr QSize frameAllowance(0, 32);
 
+void takeFirstSize(QWidget& window) {
+    constexpr QSize usual(1280, 720);
+    constexpr int frameHeight = 40;
+    const QSize room = window.screen()->availableSize();
+    window.resize(usual.boundedTo(room));
+    // Else the window's frame would push the status bar off a low screen.
+    if (room.height() < usual.height() + frameHeight)
+        window.setWindowState(Qt::WindowMaximized);
+}
+
 QString droppedPath(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
 }
