@@ -44,11 +44,15 @@ QAction* CommandSet::add(QMenu* menu, EditorCommand command) {
     return action;
 }
 
-void CommandSet::addTo(QWidget& widget, const QStringList& ids) const {
-    for (const QString& id : ids) {
-        QAction* next = id.isEmpty() ? new QAction(&widget) : action(id);
-        next->setSeparator(id.isEmpty());
-        widget.addAction(next);
+void CommandSet::addTo(QWidget& widget, const QList<QStringList>& groups) const {
+    for (const QStringList& ids : groups) {
+        if (!widget.actions().isEmpty()) {
+            auto* separator = new QAction(&widget);
+            separator->setSeparator(true);
+            widget.addAction(separator);
+        }
+        for (const QString& id : ids)
+            widget.addAction(action(id));
     }
 }
 

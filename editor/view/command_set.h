@@ -31,8 +31,8 @@ public:
 
     QMenu* addMenu(const Phrase& title, QMenu* parent = nullptr);
     QAction* add(QMenu* menu, EditorCommand command);
-    /// Adds existing actions to a menu or tool bar. An empty id is a separator.
-    void addTo(QWidget& widget, const QStringList& ids) const;
+    /// Adds existing actions to a menu or tool bar. Separators go between the groups of ids.
+    void addTo(QWidget& widget, const QList<QStringList>& groups) const;
     QAction* action(const QString& id) const;
 
     void setActive(bool active);

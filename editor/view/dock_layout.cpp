@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QSettings>
 #include <QToolBar>
@@ -73,6 +74,8 @@ void DockLayout::arrange(const QByteArray& state) {
             m_window.resizeDocks({dock}, {dock->sizeHint().height()}, Qt::Vertical);
         m_default = m_window.saveState();
     }
+    // Sizes are restored into the room that there is, so the bars must have taken theirs.
+    m_window.layout()->activate();
     m_window.restoreState(state);
 }
 

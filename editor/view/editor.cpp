@@ -19,10 +19,11 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
-#include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QRandomGenerator>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
@@ -46,8 +47,10 @@ public:
 
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
-    QSize sizeHint() const override { return widget()->sizeHint(); }
-    QSize minimumSizeHint() const override { return {widget()->minimumSizeHint().width(), 60}; }
+    QSize sizeHint() const override { return {minimumSizeHint().width(), widget()->sizeHint().height()}; }
+    QSize minimumSizeHint() const override {
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 60};
+    }
 };
 
 void showRefusal(QWidget& parent, const QString& reason) {
@@ -79,7 +82,6 @@ struct Editor::Parts {
     QMenu* levelMenu = nullptr;
     QMenu* panelMenu = commands.addMenu(phrase("Editor", "&Panels"));
     QMenu* contextMenu = commands.addMenu({});
-    QList<QAction*> hostActions;
     bool active = false;
 };
 
@@ -126,8 +128,8 @@ void Editor::setActive(bool active) {
     if (std::exchange(parts.active, active) == active)
         return;
     parts.toolbox.release();
-    parts.docks.setActive(active);
     parts.status.setActive(active);
+    parts.docks.setActive(active);
     parts.commands.setActive(active);
     parts.problems->setWatching(active);
     if (active)
@@ -160,7 +162,6 @@ void Editor::addToolBarActions(const QList<QAction*>& actions) {
             action->setIcon(icon);
     QToolBar& bar = m_parts->docks.toolBar();
     bar.insertActions(bar.insertSeparator(bar.actions().first()), actions);
-    m_parts->hostActions += actions;
 }
 
 void Editor::showFlight(std::vector<Point> path, std::vector<Point> crashes) {
@@ -244,9 +245,10 @@ void Editor::addMenus() {
                                          {},
                                          [this] { showFlight({}, {}); },
                                          [&] { return !parts.flight.path.empty(); }});
-    parts.commands.addTo(*parts.contextMenu,
-                         {"cut", "copy", "paste", "delete", "", "flip-horizontally", "flip-vertically", "stamp", "",
-                          "insert-columns", "insert-many", "delete-columns", "", "fly-stage", "fly-here"});
+    parts.commands.addTo(*parts.contextMenu, {{"cut", "copy", "paste", "delete"},
+                                              {"flip-horizontally", "flip-vertically", "stamp"},
+                                              {"insert-columns", "insert-many", "delete-columns"},
+                                              {"fly-stage", "fly-here"}});
 }
 
 void Editor::addViewOptions() {
@@ -279,38 +281,23 @@ void Editor::addViewOptions() {
     menu->addSeparator();
     menu->addMenu(parts.panelMenu);
     parts.commands.add(menu, {"reset-layout", phrase("Editor", "Reset &Layout"), {}, [&] { parts.docks.reset(); }});
-    const auto listShortcuts = [&] {
-        showShortcutList(*parts.canvas,
-                         parts.hostActions + QList{parts.editMenu->menuAction(), parts.viewMenu->menuAction(),
-                                                   parts.levelMenu->menuAction()});
-    };
+    const auto listShortcuts = [&] { showShortcutList(*parts.canvas, parts.window.menuBar()->actions()); };
     parts.commands.add(menu, {"shortcuts", phrase("Editor", "Editor S&hortcuts"), {Qt::Key_Question}, listShortcuts});
 }
 
 void Editor::fillToolBar() {
-    QStringList ids{"undo", "redo", ""};
+    QStringList tools;
     for (const ToolInfo& info : toolTable())
-        ids << info.id;
-    ids << QStringList{"stamp",
-                       "",
-                       "flip-horizontally",
-                       "flip-vertically",
-                       "insert-columns",
-                       "delete-columns",
-                       "",
-                       "zoom-out",
-                       "zoom-in",
-                       "zoom-fit",
-                       "",
-                       "grid",
-                       "outline",
-                       "snap",
-                       "",
-                       "fly",
-                       "fly-stage",
-                       "fly-here"};
+        tools << info.id;
+    // A narrow window folds the last groups away, so those are the ones least missed.
+    const QList<QStringList> groups{{"undo", "redo"},
+                                    tools << "stamp",
+                                    {"fly", "fly-stage", "fly-here"},
+                                    {"flip-horizontally", "flip-vertically", "insert-columns", "delete-columns"},
+                                    {"zoom-out", "zoom-in", "zoom-fit"},
+                                    {"grid", "outline", "snap"}};
     QToolBar& bar = m_parts->docks.toolBar();
-    m_parts->commands.addTo(bar, ids);
+    m_parts->commands.addTo(bar, groups);
     static_cast<QToolButton*>(bar.widgetForAction(m_parts->commands.action("fly")))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }

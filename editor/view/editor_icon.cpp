@@ -11,6 +11,18 @@
 namespace sortie {
 namespace {
 
+QColor iconColour(QIcon::Mode mode, QIcon::State state) {
+    const QPalette palette = QGuiApplication::palette();
+    QColor colour = palette.color(QPalette::Active, QPalette::WindowText);
+    // A pressed button alone is hard to make out in a dark theme.
+    if (state == QIcon::On && mode != QIcon::Disabled) {
+        const QColor accent = palette.color(QPalette::Active, QPalette::Highlight);
+        return colour.lightness() > 128 ? accent.lighter(160) : accent.darker(135);
+    }
+    colour.setAlpha(mode == QIcon::Disabled ? 70 : 215);
+    return colour;
+}
+
 class TintedIconEngine : public QIconEngine {
 public:
     explicit TintedIconEngine(QString path) : m_path(std::move(path)) {}
@@ -21,9 +33,8 @@ public:
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
-        QColor colour = QGuiApplication::palette().color(QPalette::Active, QPalette::WindowText);
-        colour.setAlpha(mode == QIcon::Disabled ? 70 : 215);
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        const QColor colour = iconColour(mode, state);
         const QString key = m_path + colour.name(QColor::HexArgb) + QString::number(size.width());
         QPixmap picture;
         if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {

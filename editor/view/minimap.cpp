@@ -47,10 +47,13 @@ void Minimap::paintStages(QPainter& painter) const {
     bold.setPixelSize(11);
     painter.setFont(bold);
     painter.setPen(Qt::black);
+    constexpr int side = 14;
+    QRect flag;
     for (const Stage& stage : m_document.stages().all()) {
         const int x = qRound(stage.marker.column * columnWidth());
         const QColor colour(paletteOf(stage.number).rim);
-        const QRect flag(std::min(x, width() - 14), 0, 14, 14);
+        // Stages that begin close together are numbered side by side.
+        flag = QRect(std::min(std::max(x, flag.right() + 1), width() - side), 0, side, side);
         painter.fillRect(x, 0, 1, height(), colour);
         painter.fillRect(flag, colour);
         painter.drawText(flag, Qt::AlignCenter, QString::number(stage.number));

@@ -31,7 +31,7 @@ public:
 
     QSize sizeHint() const override {
         const int height = std::max(28, fontMetrics().height() + 8);
-        return {showsName() ? fontMetrics().horizontalAdvance(text()) + 68 : 42, height};
+        return {showsName() ? fontMetrics().horizontalAdvance(text()) + 62 : 42, height};
     }
 
 protected:

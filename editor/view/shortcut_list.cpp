@@ -44,7 +44,7 @@ void listActions(QTreeWidget& tree, const QString& title, const QList<QAction*>&
 
 } // namespace
 
-void showShortcutList(QWidget& parent, const QList<QAction*>& actions) {
+void showShortcutList(QWidget& parent, const QList<QAction*>& menus) {
     auto* tree = new QTreeWidget;
     tree->setHeaderLabels({toText(phrase("Shortcuts", "Command")), toText(phrase("Shortcuts", "Keys"))});
     tree->setAlternatingRowColors(true);
@@ -64,7 +64,7 @@ void showShortcutList(QWidget& parent, const QList<QAction*>& actions) {
                   {phrase("Shortcuts", "Drag with the tool"), phrase("Shortcuts", "Shift+arrows")},
                   {phrase("Shortcuts", "Move the selection"), phrase("Shortcuts", "Alt+arrows")},
                   {phrase("Shortcuts", "Cancel"), phrase("Shortcuts", "Esc")}});
-    listActions(*tree, toText(phrase("Shortcuts", "File")), actions);
+    listActions(*tree, {}, menus);
     tree->expandAll();
     tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 

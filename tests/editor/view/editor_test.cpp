@@ -134,9 +134,11 @@ private slots:
 
     void anInactiveEditorHidesAndClaimsNoKeys() {
         EditorWindow ui(starterLevel());
+        const QDockWidget* added = ui.editor.addDock("newDock", verbatim("New"), new QListWidget);
         ui.canvas().scrollTo(40.5);
         QCoreApplication::processEvents();
         const QPoint before = ui.at({50, 5});
+        const QRect dockBefore = added->geometry();
         ui.editor.setActive(false);
         QCoreApplication::processEvents();
         ui.key(Qt::Key_Z);
@@ -144,7 +146,9 @@ private slots:
         for (const QDockWidget* dock : ui.window.findChildren<QDockWidget*>())
             QVERIFY(!dock->isVisible());
         ui.editor.setActive(true);
-        QTRY_COMPARE(ui.at({50, 5}), before);
+        QCoreApplication::processEvents();
+        QCOMPARE(ui.at({50, 5}), before);
+        QCOMPARE(added->geometry(), dockBefore);
     }
 
     void docksAreRememberedWhenTheProgramClosesInAGame() {
