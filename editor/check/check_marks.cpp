@@ -48,7 +48,7 @@ void drawTag(QPainter& painter, QPoint top, const QString& text, QColor plate, c
     const int line = guides::hairline(painter);
     painter.save();
     QFont font = painter.font();
-    font.setPixelSize(12 * line);
+    font.setPixelSize(qRound(12 * painter.device()->devicePixelRatio()));
     font.setBold(true);
     painter.setFont(font);
     QRect box(top, painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(12, 4) * line);

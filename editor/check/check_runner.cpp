@@ -3,6 +3,7 @@
 #include <QSettings>
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie {
 namespace {

@@ -1,6 +1,7 @@
 #include "chosen_stage.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie {
 

@@ -14,6 +14,7 @@
 #include <QTreeWidget>
 
 #include <set>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -30,6 +31,7 @@ public:
         setAllColumnsShowFocus(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        header()->setSectionResizeMode(columnCount() - 1, QHeaderView::Stretch);
     }
     QSize sizeHint() const override { return {0, (stageCount + 3) * sizeHintForRow(0)}; }
     QSize minimumSizeHint() const override { return {0, 2 * sizeHintForRow(0)}; }
