@@ -16,7 +16,7 @@
     </message>
     <message>
         <source>Levels as .js, .txt or .tmx. The exit code is 0 if every stage is clearable, 1 if one is impossible or a level has an error, and 3 if one is undecided.</source>
-        <translation>レベル（.js、.txt、.tmx）。終了コードは、全ステージがクリア可能なら 0、クリア不可能なステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
+        <translation>レベル（.js、.txt、.tmx）。終了コードは、全ステージがクリア可能なら 0、クリア不可のステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
     </message>
     <message>
         <source>Print a line of JSON for each level.</source>
@@ -24,7 +24,7 @@
     </message>
     <message>
         <source>Skip the search: a stage that is not impossible is undecided.</source>
-        <translation>探索を省きます。クリア不可能でないステージは判定保留になります。</translation>
+        <translation>探索を省きます。クリア不可と断定できないステージは判定保留になります。</translation>
     </message>
     <message>
         <source>Save the flights that were found in this folder, as NAME-MARKER.json.</source>
@@ -52,7 +52,7 @@
     </message>
     <message>
         <source>Marker %1: impossible. %2</source>
-        <translation>マーカー%1: クリア不可能。%2</translation>
+        <translation>マーカー%1: クリア不可。%2</translation>
     </message>
     <message>
         <source>Marker %1: undecided. %2</source>
@@ -778,19 +778,19 @@
     </message>
     <message>
         <source>No shot or bomb can hit the base in column %1. Bombs fall at a slant: open up the ground above it and to its left.</source>
-        <translation>%1列目の基地には、ショットも爆弾も当たりません。爆弾は斜めに落ちるので、基地の上と左の地形を開けてください。</translation>
+        <translation>%1列目の基地に攻撃が届きません。爆弾は斜めに落ちるので、基地の上と左を開けてください。</translation>
     </message>
     <message>
         <source>Terrain blocks every flight at column %1. Open a way through, or leave more room to climb or dive before it.</source>
-        <translation>どう飛んでも%1列目で地形にふさがれます。通り道を開けるか、手前に上昇・下降する余裕を作ってください。</translation>
+        <translation>どう飛んでも%1列目を越えられません。道を開けるか、手前に上昇・下降の余裕を作ってください。</translation>
     </message>
     <message>
         <source>The fuel is gone by column %1, even if every tank in reach is hit. Add tanks before it, or uncover those that are there.</source>
-        <translation>狙える燃料タンクをすべて壊しても、%1列目までに燃料が切れます。手前にタンクを足すか、今あるタンクを狙えるようにしてください。</translation>
+        <translation>狙えるタンクを全部壊しても%1列目で燃料切れです。手前に足すか、狙える位置に出してください。</translation>
     </message>
     <message>
         <source>The ship crashes as it starts in column %1. It covers three cells: clear the space to the right of the marker, or move the marker.</source>
-        <translation>自機が%1列目でスタートと同時に衝突します。自機は3マス分の幅があるので、マーカーの右を空けるか、マーカーを動かしてください。</translation>
+        <translation>%1列目で開始直後に衝突します。自機は幅3マスです。マーカーの右を空けるか、動かしてください。</translation>
     </message>
 </context>
 <context>
@@ -1850,10 +1850,6 @@
         <translation>Esc</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>ファイル</translation>
-    </message>
-    <message>
         <source>Editor Shortcuts</source>
         <translation>エディターのショートカット</translation>
     </message>
@@ -2074,7 +2070,7 @@
     </message>
     <message>
         <source>Impossible</source>
-        <translation>クリア不可能</translation>
+        <translation>クリア不可</translation>
     </message>
     <message>
         <source>Undecided</source>
@@ -2082,7 +2078,7 @@
     </message>
     <message>
         <source>Starts in rock</source>
-        <translation>開始位置が地形内</translation>
+        <translation>開始不能</translation>
     </message>
     <message>
         <source>No way past</source>
@@ -2094,11 +2090,11 @@
     </message>
     <message>
         <source>Base shielded</source>
-        <translation>基地を狙えない</translation>
+        <translation>破壊不能</translation>
     </message>
     <message>
         <source>Hit terrain</source>
-        <translation>地形に衝突</translation>
+        <translation>地形衝突</translation>
     </message>
     <message>
         <source>Hit an enemy</source>
@@ -2106,7 +2102,7 @@
     </message>
     <message>
         <source>Missed base</source>
-        <translation>基地の破壊に失敗</translation>
+        <translation>基地残存</translation>
     </message>
 </context>
 <context>
@@ -2780,7 +2776,7 @@
     </message>
     <message>
         <source>Stage %1</source>
-        <translation>ステージ %1</translation>
+        <translation>ステージ%1</translation>
     </message>
     <message>
         <source>Not checked</source>

@@ -20,8 +20,6 @@ namespace sortie {
 namespace {
 
 constexpr auto geometrySetting = "window/geometry";
-/// Without room for the title bar, a small screen would cut off the fuel gauge and the status bar.
-constexpr QSize frameAllowance(0, 32);
 
 void takeFirstSize(QWidget& window) {
     constexpr QSize usual(1280, 720);
@@ -55,7 +53,7 @@ MainWindow::MainWindow(PreferenceStore& preferences)
     buildMenus();
     applyPreferences();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize() - frameAllowance));
+        takeFirstSize(*this);
 
     connect(&preferences, &PreferenceStore::changed, this, &MainWindow::applyPreferences);
     connect(m_host, &GameHost::sceneChanged, this, &MainWindow::followHost);

@@ -143,7 +143,7 @@ FilePrompts::Answer FilePrompts::askToRestore(const QString& name, const QDateTi
     return answerOf(
         prompt(m_parent, QMessageBox::Question, tr("Restore the unsaved work on “%1”?").arg(name),
                tr("Sortie ended before it was saved. The last change is from %1. No file changes until you save.")
-                   .arg(QLocale().toString(written, QLocale::ShortFormat)),
+                   .arg(written.toString("yyyy-MM-dd HH:mm")),
                {{QMessageBox::Open, tr("&Restore")},
                 {QMessageBox::Discard, tr("&Discard")},
                 {QMessageBox::Cancel, tr("&Later")}}));

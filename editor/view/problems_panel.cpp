@@ -22,7 +22,6 @@ ProblemsPanel::ProblemsPanel(Canvas& canvas, QWidget* parent)
     setResizeMode(QListView::Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    setSpacing(1);
     setIconSize({16, 16});
     keepTranslated(this, [this] {
         setAccessibleName(tr("Problems"));
