@@ -9,6 +9,7 @@
 #include "level_panel.h"
 #include "minimap.h"
 #include "palette_panel.h"
+#include "panel_scroller.h"
 #include "problems_panel.h"
 #include "ruler.h"
 #include "scale_overlay.h"
@@ -22,36 +23,19 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QRandomGenerator>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
 #include <QUndoView>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace sortie {
 namespace {
 
 constexpr auto gridKey = "editor/grid";
 constexpr auto outlineKey = "editor/outline";
-
-/// Scrolls only up and down, and only when the window is too low for the panel.
-class PanelScroller : public QScrollArea {
-public:
-    explicit PanelScroller(QWidget* panel) {
-        setWidget(panel);
-        setWidgetResizable(true);
-        setFrameShape(QFrame::NoFrame);
-        setFocusPolicy(Qt::NoFocus);
-
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    }
-    QSize sizeHint() const override { return {minimumSizeHint().width(), widget()->sizeHint().height()}; }
-    QSize minimumSizeHint() const override {
-        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 60};
-    }
-};
 
 void showRefusal(QWidget& parent, const QString& reason) {
     auto* box = new QMessageBox(QMessageBox::Information, {}, reason, QMessageBox::Ok, &parent);

@@ -56,6 +56,15 @@ private slots:
         QCOMPARE(bench.rows(12, 13), QStringList({"........", "■■■■■■■■"}));
     }
 
+    void onlyAVerySteepDragMakesACliff() {
+        Workbench bench{U"■■■■■"};
+        bench.drag({{0, 15}, {1, 15}, {1, 13}, {4, 13}});
+        QCOMPARE(bench.rows(13), QStringList({"..▲■■", ".▲■■■", "■■■■■"}));
+        bench.document.undoStack().undo();
+        bench.drag({{0, 15}, {1, 15}, {1, 12}, {4, 12}});
+        QCOMPARE(bench.rows(12), QStringList({".▲■■■", ".■■■■", ".■■■■", "■■■■■"}));
+    }
+
     void ctrlBuildsSquareStepsOfWall() {
         Workbench bench{U"■■■■■■"};
         bench.tools.setGlyph(Glyph::Wall);
