@@ -13,6 +13,7 @@ static_assert(blockWidth % checkpointWidth == 0 && checkpointWidth % manoeuvreWi
 constexpr std::size_t checkpointsKept = 256;
 constexpr std::size_t attemptsPerCheckpoint = 12;
 constexpr std::size_t setbacksKept = 5;
+constexpr int pastColumns = checkpointWidth / cellWidth; ///< A setback this far behind has been overcome.
 
 /// How the search answers the nth failure in a row: the beam's width, and how many checkpoints it goes back after
 /// a crash and after running dry.
@@ -38,6 +39,10 @@ const Retry& retryAfter(int failures) {
     return retries[failures < count ? failures : count - retriesRepeated + (failures - count) % retriesRepeated];
 }
 
+Cell cellOf(const scramble::Scramble& game) {
+    return cellNear(*game.course().level, shipBox(game.shipAt()).centre());
+}
+
 /// Copies of the game then share no counter with those on other threads.
 std::shared_ptr<const scramble::Course> borrowed(const scramble::Course& course) {
     return {std::shared_ptr<void>(), &course};
@@ -60,6 +65,7 @@ Autopilot::Autopilot(const scramble::Course& course, Guides& guides, const Setup
       m_random(setup.seed) {
     const auto base = finalBase(course);
     const int end = base ? (base->column + 1) * cellWidth : course.rightEdge();
+    m_furthestColumn = cellOf(m_takeOff.game).column;
     m_ticksToFly = std::max((end - m_takeOff.game.camera()) / scramble::cameraSpeed, 1);
     planPass(false);
 }
@@ -118,6 +124,7 @@ void Autopilot::advance(Readers& readers) {
     for (std::size_t index = 0; index < picked.size(); ++index)
         std::swap(m_beam[index], m_offspring[picked[index] - m_offspring.data()]);
     m_lures.noteMisses(m_beam.front().game);
+    m_furthestColumn = std::max(m_furthestColumn, cellOf(m_beam.front().game).column);
     m_ticksFlown = std::clamp(m_beam.front().game.tick(), m_ticksFlown, m_ticksToFly);
     if (nextCamera % checkpointWidth == 0)
         keepCheckpoint();
@@ -136,7 +143,7 @@ bool Autopilot::goesOn(const Attempt& attempt) {
     const scramble::Scramble& game = attempt.game;
     const scramble::Scramble& start = m_passStart.game;
     if (game.deaths() > 0) {
-        m_lastLoss = {cellNear(*m_course.level, shipBox(game.shipAt()).centre()), attempt.cause()};
+        m_lastLoss = {cellOf(game), attempt.cause()};
         return false;
     }
     if (game.timesSentBack() > start.timesSentBack()) {
@@ -201,7 +208,8 @@ bool Autopilot::changesPlan() {
 std::vector<Setback> Autopilot::setbacks() const {
     std::vector<Setback> furthestFirst;
     for (auto entry = m_setbacks.rbegin(); entry != m_setbacks.rend(); ++entry)
-        furthestFirst.push_back(entry->second);
+        if (entry->second.loss == Loss::MissedBase || entry->second.place.column + pastColumns > m_furthestColumn)
+            furthestFirst.push_back(entry->second);
     return furthestFirst;
 }
 

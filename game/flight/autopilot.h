@@ -48,6 +48,8 @@ public:
     /// The length of the flight, and how much of it the furthest attempt has flown.
     int ticksToFly() const { return m_ticksToFly; }
     int ticksFlown() const { return m_ticksFlown; }
+    int furthestColumn() const { return m_furthestColumn; }
+    /// Without those that it has since got past.
     std::vector<Setback> setbacks() const;
 
 private:
@@ -82,6 +84,7 @@ private:
     std::int64_t m_ticksSimulated = 0;
     int m_ticksToFly = 0;
     int m_ticksFlown = 0;
+    int m_furthestColumn = 0;
 };
 
 } // namespace sortie::flight

@@ -91,6 +91,9 @@ Phrase describe(const StageReport& stage) {
     if (stage.replay)
         return phrase("FlightCheck", "The autopilot flew to the end in %1 s.")
             .arg((stage.replay->result->ticks + ticksPerSecond - 1) / ticksPerSecond);
+    if (stage.setbacks.empty() && stage.searchedTo)
+        return phrase("FlightCheck", "The time ran out with the autopilot still flying, in column %1.")
+            .arg(*stage.searchedTo + 1);
     if (stage.setbacks.empty())
         return phrase("FlightCheck", "Nothing rules out a flight, but none has been flown to the end.");
     return describeSetback(stage.setbacks.front().loss).arg(stage.setbacks.front().place.column + 1);

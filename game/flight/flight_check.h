@@ -44,6 +44,7 @@ struct StageReport {
     std::shared_ptr<const Replay> replay; ///< Only if clearable. A fresh game has confirmed it.
     std::optional<Obstacle> obstacle;     ///< Only if impossible.
     std::vector<Setback> setbacks;        ///< Only if undecided: the furthest few, the furthest first.
+    std::optional<int> searchedTo;        ///< Only if a search gave up: the furthest column that it flew into.
 };
 
 struct CheckReport {

@@ -88,13 +88,18 @@ std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flig
     std::vector<Box> boxes;
     for (const Cell base : bases)
         boxes.push_back(objectBox(Glyph::Base, base));
-    const std::vector<bool> hit = mayBeHit(m_course->terrain, {&flights, 1}, boxes, m_cancel);
+    // In batches, since the first that cannot be hit settles it.
+    constexpr std::size_t batch = 256;
+    std::vector<bool> hit;
 
     // At the right edge, any base up to this one may be the first that stands, and sends the ship back to its marker.
     std::vector<Flights> laterPasses;
     std::size_t basesConsidered = 0;
     for (std::size_t index = 0; index < bases.size(); ++index) {
-        if (hit[index])
+        if (index % batch == 0)
+            hit = mayBeHit(m_course->terrain, {&flights, 1},
+                           std::span(boxes).subspan(index, std::min(batch, boxes.size() - index)), m_cancel);
+        if (hit[index % batch])
             continue;
         for (; flights.furthest.x >= m_course->rightEdge() && basesConsidered <= index; ++basesConsidered) {
             const Cell marker = m_course->stageBefore(bases[basesConsidered].column).value_or(start).marker;

@@ -98,10 +98,12 @@ private:
             return false;
         if (pilot.solution())
             job.stage->replay = confirmed(*pilot.solution(), job.setup, m_options.cancel);
-        if (job.stage->replay)
+        if (job.stage->replay) {
             job.stage->verdict = Verdict::Clearable;
-        else
+        } else {
             job.stage->setbacks = pilot.setbacks();
+            job.stage->searchedTo = pilot.furthestColumn();
+        }
         return true;
     }
 

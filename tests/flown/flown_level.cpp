@@ -86,10 +86,11 @@ private:
         const bool atEnd = shipAt().x > (m_style.columns - 14) * cellWidth;
         if (m_ticksToHit == 0 && (atEnd || m_fuelTicks < m_style.reserve + 40))
             buttons |= fireAtNew(atEnd ? Glyph::Base : Glyph::Tank);
-        if (m_ticksToHit > 0 && --m_ticksToHit == 0) {
+        if (m_ticksToHit == 1) {
             m_baseHit = m_targets.back().second == Glyph::Base;
             m_fuelTicks = std::min(std::max(m_fuelTicks, 0) + 2 * tankFuel, 2 * fullFuel);
         }
+        m_ticksToHit = std::max(m_ticksToHit - 1, 0);
         --m_fuelTicks;
         // Nothing but steady fire gets past UFOs, which leaves the targets to bombs.
         m_buttons.push_back(m_style.waves.ufos ? buttons | Fire : buttons);

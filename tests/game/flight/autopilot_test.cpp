@@ -41,6 +41,16 @@ class AutopilotTest : public QObject {
         return test::shared(level);
     }
 
+    /// Its one tank is in a side tunnel with a hidden mouth, which the beam has no other reason to enter.
+    static Level detourLevel(int columns) {
+        Level level = test::plain(columns);
+        test::paint(level, {120, 0}, {180, 6});
+        test::paint(level, {130, 2}, {132, 6}, Glyph::Sky);
+        test::paint(level, {130, 2}, {180, 2}, Glyph::Sky);
+        level.set({156, 2}, Glyph::Tank);
+        return level;
+    }
+
 private slots:
     void everyReplayClearsAFreshGame() {
         const CheckReport report = checkLevel(battlefield(), {.seed = 77, .effort = 500});
@@ -69,13 +79,11 @@ private slots:
         }
     }
 
-    void aTankAtTheEndOfASlitIsFound() {
-        // A shot gets in at only a few heights, and the beam has no other reason to fly at them.
-        Level level = test::plain(240);
-        test::paint(level, {150, 3}, {160, 5});
-        test::paint(level, {150, 4}, {155, 4}, Glyph::HalfWall);
-        level.set({156, 4}, Glyph::Tank);
-        QCOMPARE(checkLevel(test::shared(level), {.effort = 300}).verdict(), Verdict::Clearable);
+    void aTankThatWasMissedIsSoughtOut() {
+        const auto level = test::shared(detourLevel(240));
+        const StageReport firstTry = checkLevel(level, {.effort = 20}).stages.front();
+        QVERIFY(!firstTry.setbacks.empty() && firstTry.setbacks.front().loss == Loss::Fuel);
+        QCOMPARE(checkLevel(level, {.effort = 80}).verdict(), Verdict::Clearable);
     }
 
     void theRouteIsCalm() {
@@ -87,6 +95,16 @@ private slots:
     void runningOutOfTimeIsUndecided() {
         QCOMPARE(checkLevel(battlefield(), {.timeLimit = 0ms}).verdict(), Verdict::Undecided);
         QCOMPARE(checkLevel(hopeless(), {.timeLimit = 50ms}).verdict(), Verdict::Undecided);
+    }
+
+    void aSearchThatIsMerelyCutShortBlamesNoPlaceThatItGotPast() {
+        // The first try misses this tank and runs dry; the second gets it, and then the effort is spent.
+        Level level = detourLevel(900);
+        for (int column = 240; column < 900; column += 20)
+            level.set({column, 12}, Glyph::Tank);
+        const StageReport stage = checkLevel(test::shared(level), {.effort = 20}).stages.front();
+        QVERIFY2(stage.searchedTo > 260, qPrintable(QString::number(stage.searchedTo.value_or(0))));
+        QVERIFY(stage.setbacks.empty());
     }
 
     void aCancelEndsASearchThatWouldGoOnForHours() {
