@@ -13,8 +13,6 @@
 using namespace sortie;
 using namespace sortie::test;
 
-namespace {
-
 /// Installed first and so asked last: it hears of each text that no catalogue has under the context asked for.
 class MissRecorder : public QTranslator {
 public:
@@ -36,6 +34,8 @@ private:
     mutable std::mutex m_mutex;
     mutable QStringList m_misses;
 };
+
+namespace {
 
 void switchTo(WindowDriver& app, const QString& language) {
     app.preferences.change([&](Preferences& p) { p.language = language; });
