@@ -1,5 +1,6 @@
 #include "level_painter.h"
 
+#include "fill_rows.h"
 #include "metrics.h"
 #include "random.h"
 #include "stage_palette.h"
@@ -30,10 +31,13 @@ void forVisibleCells(const Level& level, const LevelView& view, int margin, Visi
 TileLook lookOf(const Level& level, const Stages& stages, Cell cell, Glyph glyph) {
     TileLook look{glyph};
     for (int index = 0; index < 9; ++index) {
-        // Rock runs on past the top, the bottom and the start, so no edge is lit there.
-        const Cell neighbour{std::max(cell.column + index % 3 - 1, 0),
-                             std::clamp(cell.row + index / 3 - 1, 0, level.rows() - 1)};
-        look.neighbourhood[index] = solidOf(level.at(neighbour));
+        // Beyond the top, the bottom and the start lies the rock's mirror image, so no edge is lit there.
+        const Cell neighbour{cell.column + index % 3 - 1, cell.row + index / 3 - 1};
+        const Cell inside{std::max(neighbour.column, 0), std::clamp(neighbour.row, 0, level.rows() - 1)};
+        Glyph beside = level.at(inside);
+        if (neighbour.row != inside.row)
+            beside = beside == Glyph::HalfWall && neighbour.row < 0 ? Glyph::Wall : flippedVertically(beside);
+        look.neighbourhood[index] = solidOf(neighbour.column < 0 ? flippedHorizontally(beside) : beside);
     }
     const bool buried = std::count(look.neighbourhood.begin(), look.neighbourhood.end(), Solid::Full) == 9;
     if (buried || glyph == Glyph::Wall)
@@ -60,11 +64,10 @@ void LevelPainter::paintSky(QPainter& painter, const Stages& stages, const Level
         if (right <= left)
             continue;
         const StagePalette& palette = paletteOf(all.empty() ? 1 : all[index].number);
-        // Row by row, since Qt hands a gradient to its thread pool and waits, which is slow on a busy machine.
-        for (int y = view.area.top(); y <= view.area.bottom(); ++y) {
+        fillRows(painter, {left, view.area.top(), right - left, view.area.height()}, [&](int y) {
             const double depth = std::min((y - view.origin.y()) / (playRows * cellHeight * view.scale), 1.0);
-            painter.fillRect(left, y, right - left, 1, QColor(mixed(palette.skyTop, palette.skyBottom, 0.7 * depth)));
-        }
+            return mixed(palette.skyTop, palette.skyBottom, 0.7 * depth);
+        });
         left = right;
     }
 }

@@ -1,5 +1,6 @@
 #include "picture_painter.h"
 
+#include "fill_rows.h"
 #include "random.h"
 #include "stage_palette.h"
 #include "translation.h"
@@ -42,7 +43,7 @@ QImage renderLabel(const QString& text, int pixelSize, int maxWidth, QRgb colour
 }
 
 /// The sky turns from one stage's colours to the next's while the marker crosses the screen.
-QLinearGradient skyAt(const Landscape& landscape, const QRect& area) {
+void paintBlendedSky(QPainter& painter, const Landscape& landscape, const QRect& area) {
     const int width = static_cast<int>(landscape.box.width);
     StagePalette sky = paletteOf(landscape.stages->numberAt(0));
     for (const Stage& stage : landscape.stages->all()) {
@@ -50,10 +51,10 @@ QLinearGradient skyAt(const Landscape& landscape, const QRect& area) {
         sky.skyTop = mixed(sky.skyTop, paletteOf(stage.number).skyTop, share);
         sky.skyBottom = mixed(sky.skyBottom, paletteOf(stage.number).skyBottom, share);
     }
-    QLinearGradient gradient(0, area.top(), 0, area.bottom());
-    gradient.setStops(
-        {{0, QColor(sky.skyTop)}, {0.4, QColor(mixed(sky.skyTop, sky.skyBottom, 0.3))}, {0.85, QColor(sky.skyBottom)}});
-    return gradient;
+    fillRows(painter, area, [&](int y) {
+        const double depth = (y - area.top()) / (0.85 * area.height());
+        return mixed(sky.skyTop, sky.skyBottom, depth * (0.35 + 0.65 * depth));
+    });
 }
 
 } // namespace
@@ -102,13 +103,15 @@ void PicturePainter::draw(QPainter& painter, const Fill& fill) const {
         painter.fillRect(area, QColor::fromRgba(fill.colour));
         return;
     }
-    QLinearGradient gradient(0, area.top(), 0, area.bottom() + 1);
-    gradient.setStops({{0, QColor::fromRgba(fill.colour)}, {1, QColor::fromRgba(fill.bottomColour)}});
-    const QBrush brush = fill.bottomColour == 0 ? QBrush(QColor::fromRgba(fill.colour)) : QBrush(gradient);
+    const Colour bottom = fill.bottomColour == 0 ? fill.colour : fill.bottomColour;
     if (fill.cornerRadius == 0) {
-        painter.fillRect(area, brush);
+        fillRows(painter, area,
+                 [&](int y) { return mixed(fill.colour, bottom, (y + 0.5 - area.top()) / area.height()); });
         return;
     }
+    QLinearGradient gradient(0, area.top(), 0, area.bottom() + 1);
+    gradient.setStops({{0, QColor::fromRgba(fill.colour)}, {1, QColor::fromRgba(bottom)}});
+    const QBrush brush = bottom == fill.colour ? QBrush(QColor::fromRgba(bottom)) : QBrush(gradient);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);
@@ -141,7 +144,7 @@ void PicturePainter::draw(QPainter& painter, const Label& label) {
 
 void PicturePainter::draw(QPainter& painter, const Landscape& landscape) {
     const QRect area = pixelsOf(landscape.box);
-    painter.fillRect(area, skyAt(landscape, area));
+    paintBlendedSky(painter, landscape, area);
     drawFarScenery(painter, landscape);
     const LevelView view{m_scale, pixelAt(landscape.box.x - landscape.cameraX, landscape.box.y), area};
     m_levelPainter.paintTerrain(painter, *landscape.level, *landscape.stages, view);

@@ -32,7 +32,7 @@ SORTIE_BENCH(pace) {
                   "ticks/s", 0.1);
 
     std::atomic<bool> done = false;
-    const auto checks = std::async(std::launch::async, [&] {
+    auto checks = std::async(std::launch::async, [&] {
         const auto level = std::make_shared<const Level>(bench::rollingLevel(10'000));
         while (!done)
             flight::checkLevel(level, {.cancel = {&done}});
@@ -40,4 +40,5 @@ SORTIE_BENCH(pace) {
     bench::report("the same while a flight check runs on every core", std::abs(ticksPerSecondOverAMinute() - 60),
                   "ticks/s", 0.1);
     done = true;
+    checks.get();
 }

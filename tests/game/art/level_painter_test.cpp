@@ -53,6 +53,13 @@ private slots:
         QCOMPARE(image.pixel(60, 14 * 64), paletteOf(3).rim);
     }
 
+    void noEdgeIsLitAlongTheTopOfTheLevel() {
+        Level level(4);
+        level.set({0, 0}, Glyph::Ground);
+        level.set({1, 0}, Glyph::HangingLeft);
+        QVERIFY(terrainPicture(level, 2).pixel(2 * (cellWidth + 4), 0) != paletteOf(1).rim);
+    }
+
     void everySpriteDrawsWithoutComplaint() {
         QTest::failOnWarning(QRegularExpression(".*"));
         int count = 0;
