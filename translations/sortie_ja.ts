@@ -792,6 +792,10 @@
         <source>The ship crashes as it starts in column %1. It covers three cells: clear the space to the right of the marker, or move the marker.</source>
         <translation>%1列目で開始直後に衝突します。自機は幅3マスです。マーカーの右を空けるか、動かしてください。</translation>
     </message>
+    <message>
+        <source>The time ran out with the autopilot still flying, in column %1.</source>
+        <translation>自動操縦が%1列目を飛んでいる途中で、時間切れになりました。</translation>
+    </message>
 </context>
 <context>
     <name>GenerateCommand</name>
