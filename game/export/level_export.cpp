@@ -35,7 +35,8 @@ QFileInfo tilesetPlace(const QFileInfo& map, const QByteArray& png) {
     // Tiled would take a name with a colon for a URL.
     const QString stem = map.completeBaseName().replace(u':', u'-') + "-tiles";
     for (int number = 1;; ++number) {
-        QFileInfo image(map.dir(), stem + (number == 1 ? QStringLiteral(".png") : QStringLiteral("-%1.png").arg(number)));
+        QFileInfo image(map.dir(),
+                        stem + (number == 1 ? QStringLiteral(".png") : QStringLiteral("-%1.png").arg(number)));
         if (image.exists() ? image.size() == png.size() && readFile(image.filePath()) == png : !image.isSymLink())
             return image;
     }
@@ -76,7 +77,8 @@ std::optional<QByteArray> exportLevel(const QString& path, ExportFormat format, 
             tilesetFile = tilesetPlace(QFileInfo(path), tileset);
             bytes = formatTiledMap(level, tilesetFile.fileName());
         } else {
-            bytes = levelFileToBytes(level, options.kept, format == ExportFormat::Script ? LevelForm::Script : LevelForm::Plain);
+            bytes = levelFileToBytes(level, options.kept,
+                                     format == ExportFormat::Script ? LevelForm::Script : LevelForm::Plain);
         }
         if (!bytes || (options.progress && !options.progress(1)))
             return std::nullopt;

@@ -32,7 +32,8 @@ public:
     /// Returns how many kinds there are now.
     qsizetype note(Glyph glyph) {
         Glyph& recent = m_recent[static_cast<char32_t>(glyph) % m_recent.size()];
-        if (std::exchange(recent, glyph) != glyph && roleOf(glyph) == Role::Unknown && std::find(m_kinds.begin(), m_kinds.end(), glyph) == m_kinds.end())
+        if (std::exchange(recent, glyph) != glyph && roleOf(glyph) == Role::Unknown &&
+            std::find(m_kinds.begin(), m_kinds.end(), glyph) == m_kinds.end())
             m_kinds.push_back(glyph);
         return std::ssize(m_kinds);
     }

@@ -49,8 +49,8 @@ public:
     /// Shades `firstColumn` to `lastColumn`, cut to the level. Ask for what is in view and some hundred columns
     /// around it, and again when the view leaves that; 1,000 columns take about as long as a frame.
     /// Gives nothing if cancelled, and keeps the work done until then for the next call.
-    std::optional<ReachMap> update(std::shared_ptr<const Level> level, int firstColumn = 0,
-                                   int lastColumn = maxColumns, Cancel cancel = {});
+    std::optional<ReachMap> update(std::shared_ptr<const Level> level, int firstColumn = 0, int lastColumn = maxColumns,
+                                   Cancel cancel = {});
 
 private:
     struct Memory;

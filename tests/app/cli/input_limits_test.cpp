@@ -30,7 +30,8 @@ QByteArray zstdZeros(int blocks) {
 
 QByteArray mapOfLayers(int width, int height, const QByteArray& compression, const QByteArray& data, int layers = 1) {
     const QByteArray size = "width='" + QByteArray::number(width) + "' height='" + QByteArray::number(height) + "'";
-    const QByteArray layer = "<layer " + size + "><data encoding='base64' compression='" + compression + "'>" + data.toBase64() + "</data></layer>";
+    const QByteArray layer = "<layer " + size + "><data encoding='base64' compression='" + compression + "'>" +
+                             data.toBase64() + "</data></layer>";
     return "<map " + size + ">" + layer.repeated(layers) + "</map>";
 }
 
@@ -54,21 +55,26 @@ private slots:
         verifyRefused("convert", QByteArray(maxFileBytes + 1, '\n'), "32 MiB");
         verifyRefused("convert", QByteArray(maxFileBytes, '1'), "100,000 columns");
         verifyRefused("convert", QByteArray("M\n").repeated(1'000'000), "64 rows");
-        verifyRefused("convert", "var terrain = [" + QByteArray("'',").repeated(9000) + "].join('" + QByteArray(1'000'000, 'M') + "')", "32 MiB");
+        verifyRefused("convert",
+                      "var terrain = [" + QByteArray("'',").repeated(9000) + "].join('" + QByteArray(1'000'000, 'M') +
+                          "')",
+                      "32 MiB");
     }
 
     void mapsPastEachLimit() {
         verifyRefused("convert", mapOfLayers(maxColumns + 1, 16, "", ""), "100,000 columns");
         verifyRefused("convert", mapOfLayers(16, maxRows + 1, "", ""), "64 rows");
         verifyRefused("convert",
-                      "<map infinite='1'><layer><data encoding='csv'><chunk x='99999999' width='1' height='1'>1</chunk></data></layer></map>",
+                      "<map infinite='1'><layer><data encoding='csv'><chunk x='99999999' width='1' "
+                      "height='1'>1</chunk></data></layer></map>",
                       "100,000 columns");
     }
 
     void decompressionBombs() {
         verifyRefused("convert", mapOfLayers(maxColumns, maxRows, "zstd", zstdZeros(32768)), "damaged"); // 4 GiB
         verifyRefused("convert", mapOfLayers(100, 16, "zlib", qCompress(QByteArray(1 << 24, 0)).sliced(4)), "damaged");
-        verifyRefused("convert", mapOfLayers(65536, maxRows, "zstd", zstdZeros(128), 1000), "32,000,000 tiles"); // 16 GiB
+        verifyRefused("convert", mapOfLayers(65536, maxRows, "zstd", zstdZeros(128), 1000),
+                      "32,000,000 tiles"); // 16 GiB
     }
 
     void replaysPastEachLimit() {

@@ -130,9 +130,11 @@ private slots:
             editor.start(QApplication::applicationFilePath(), {"recovery_test", "editUntilKilled"});
 
             // Killed in a run of saves, or about when a recovery copy replaces the last; some after the five seconds.
-            QTRY_VERIFY_WITH_TIMEOUT(saves ? QFileInfo(path).size() != original.size() : !folder.recoveryCopies().isEmpty(), 30'000);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                saves ? QFileInfo(path).size() != original.size() : !folder.recoveryCopies().isEmpty(), 30'000);
             QVERIFY(RecoverySlot::abandoned().empty());
-            QTest::qSleep(saves ? random.between(1, 50) : RecoveryCopy::delayMs * (kill % 20 == 19 ? 7 : 1) + random.between(-50, 30));
+            QTest::qSleep(saves ? random.between(1, 50)
+                                : RecoveryCopy::delayMs * (kill % 20 == 19 ? 7 : 1) + random.between(-50, 30));
             const qint64 killed = QDateTime::currentMSecsSinceEpoch();
             editor.kill();
             QVERIFY(editor.waitForFinished());

@@ -71,7 +71,8 @@ struct StorageRig {
 
     QAction* action(const QString& name) {
         const QList<QAction*> actions = storage.fileActions();
-        return *std::find_if(actions.begin(), actions.end(), [&](const QAction* one) { return one->objectName() == name; });
+        return *std::find_if(actions.begin(), actions.end(),
+                             [&](const QAction* one) { return one->objectName() == name; });
     }
 };
 

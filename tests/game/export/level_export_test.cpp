@@ -40,7 +40,8 @@ private slots:
         // The sky's gradient rounds differently from band to band.
         const int difference = std::transform_reduce(
             actual.constBits(), actual.constBits() + actual.sizeInBytes(), expected.constBits(), 0,
-            [](int one, int other) { return std::max(one, other); }, [](int one, int other) { return std::abs(one - other); });
+            [](int one, int other) { return std::max(one, other); },
+            [](int one, int other) { return std::abs(one - other); });
         QVERIFY2(difference <= 1, qPrintable(QString::number(difference)));
     }
 

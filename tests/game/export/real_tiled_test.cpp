@@ -55,7 +55,8 @@ private slots:
             QTest::addRow("xml %d", infinite) << "" << infinite;
             QTest::addRow("base64 %d", infinite) << "encoding=\"base64\"" << infinite;
             for (const char* name : {"zlib", "gzip", "zstd"})
-                QTest::addRow("%s %d", name, infinite) << QString("encoding=\"base64\" compression=\"%1\"").arg(name) << infinite;
+                QTest::addRow("%s %d", name, infinite)
+                    << QString("encoding=\"base64\" compression=\"%1\"").arg(name) << infinite;
         }
     }
     void everyLayerFormatReadsBack() {
@@ -75,10 +76,12 @@ private slots:
 
     void externalTilesetsReadBack() {
         const QRegularExpression tileset("<tileset.*</tileset>", QRegularExpression::DotMatchesEverythingOption);
-        test::writeBytes(m_folder.filePath("inner.tsx"), tileset.match(m_map).captured().remove("firstgid=\"1\"").toUtf8());
+        test::writeBytes(m_folder.filePath("inner.tsx"),
+                         tileset.match(m_map).captured().remove("firstgid=\"1\"").toUtf8());
         for (const QString format : {"tsx", "json"}) {
             QVERIFY(run("tiled", {"--export-tileset", format, "inner.tsx", "tiles." + format}));
-            const QString path = resaved(QString(m_map).replace(tileset, "<tileset firstgid='1' source='tiles." + format + "'/>"));
+            const QString path =
+                resaved(QString(m_map).replace(tileset, "<tileset firstgid='1' source='tiles." + format + "'/>"));
             QVERIFY(!test::bytesOf(path).contains("glyph"));
             QVERIFY(readLevelFile(path).level == m_level);
         }

@@ -12,8 +12,12 @@ class TerrainTextTest : public QObject {
     Q_OBJECT
 
     static QString sample(const QString& name) { return test::dataPath("terrain/" + name); }
-    static QByteArray written(const LevelFile& file, LevelForm form) { return levelFileToBytes(file.level, file.kept, form); }
-    static LevelFile rewritten(const LevelFile& file, LevelForm form) { return levelFileFromBytes(written(file, form), {}); }
+    static QByteArray written(const LevelFile& file, LevelForm form) {
+        return levelFileToBytes(file.level, file.kept, form);
+    }
+    static LevelFile rewritten(const LevelFile& file, LevelForm form) {
+        return levelFileFromBytes(written(file, form), {});
+    }
     static QString rowsIn(const QString& text) { return rowsToText(rowsFromText(text)); }
 
 private slots:
@@ -58,7 +62,8 @@ private slots:
         QTest::newRow("one unknown kind is a row") << "x■x\n😀" << "x■x\n😀　　\n";
         QTest::newRow("comments") << "# a\n// b\n1234567890\n\n■\n\n#" << "■\n#\n";
         QTest::newRow("escapes") << R"(var terrain = '\u25a0\x4d\u{1F600}\r\n\$\'';)" << "■Ｍ😀\n$'　\n";
-        QTest::newRow("brackets") << "let a = 1, terrain = ('■\\n' + // top\n [`M`, 'F',].join(\"\\n\"))" << "■\nＭ\nＦ\n";
+        QTest::newRow("brackets") << "let a = 1, terrain = ('■\\n' + // top\n [`M`, 'F',].join(\"\\n\"))"
+                                  << "■\nＭ\nＦ\n";
         QTest::newRow("decoys") << "/* const terrain = 'B' */ x = /[`'/]/; y = `${'`'} var terrain = 'B'`;\n"
                                    "function f() { let terrain = 'B'; }\nexport const terrain = '■'\nf()"
                                 << "■\n";
@@ -87,7 +92,8 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("substitution") << "const terrain = `\n😀${x}`" << "line 2, column 2: “${”";
         QTest::newRow("tab in a piece") << "let terrain = '■\\n'\n + '■\\t'" << "line 2, column 6: There is a tab";
-        QTest::newRow("tab in an array") << "let terrain = ['■',\n'■\t'].join('\\n')" << "line 2, column 3: There is a tab";
+        QTest::newRow("tab in an array") << "let terrain = ['■',\n'■\t'].join('\\n')"
+                                         << "line 2, column 3: There is a tab";
         QTest::newRow("quote never ends") << "let terrain = '■\n';" << "line 1, column 15: The string";
         QTest::newRow("variable") << "let terrain = '■' + more;" << "line 1, column 21: Only strings";
         QTest::newRow("method") << "let terrain = '■'\n.repeat(9);" << "line 2, column 1: Only strings";
@@ -113,7 +119,8 @@ private slots:
     }
 
     void onlyChangedSettingsAreWritten() {
-        const Level level = levelFromText("//Name：Pigeon Run\n// stage 2: ufos\n// stage ４: Launch, fireballs\n// stage 1: calm\n■");
+        const Level level =
+            levelFromText("//Name：Pigeon Run\n// stage 2: ufos\n// stage ４: Launch, fireballs\n// stage 1: calm\n■");
         QVERIFY(formatScript(level).startsWith(
             "// name: Pigeon Run\n// stage 1: calm\n// stage 4: launch fireballs\nconst terrain = `\n■\n　\n"));
     }
@@ -126,14 +133,18 @@ private slots:
 
         const LevelFile title = parseTerrain("My first draft\n\n# to do\n// stage 9: hard\n■");
         QVERIFY(formatPlain(title.level, title.kept).startsWith("My first draft\n\n# to do\n// stage 9: hard\n■\n"));
-        QVERIFY(formatScript(title.level, title.kept).startsWith("// My first draft\n\n// # to do\n// stage 9: hard\nconst"));
+        QVERIFY(formatScript(title.level, title.kept)
+                    .startsWith("// My first draft\n\n// # to do\n// stage 9: hard\nconst"));
 
-        const LevelFile inner = parseTerrain("#!/bin/node\n// name: A\nvar terrain = ['■', // ground\n].join('\\n');\ngo();");
-        QVERIFY(formatScript(inner.level, inner.kept).startsWith("#!/bin/node\n// name: A\n// ground\nvar terrain = `"));
+        const LevelFile inner =
+            parseTerrain("#!/bin/node\n// name: A\nvar terrain = ['■', // ground\n].join('\\n');\ngo();");
+        QVERIFY(
+            formatScript(inner.level, inner.kept).startsWith("#!/bin/node\n// name: A\n// ground\nvar terrain = `"));
     }
 
     void aCommentNeverBecomesASettingOrCode() {
-        LevelFile file = parseTerrain("// author: Ann\n// author: Bo\n// js: boom(); const terrain = ``;\nconst terrain = '■';");
+        LevelFile file =
+            parseTerrain("// author: Ann\n// author: Bo\n// js: boom(); const terrain = ``;\nconst terrain = '■';");
         QCOMPARE(file.level.settings.author, "Ann");
         file.level.settings.author.clear();
         const LevelFile again = rewritten(file, LevelForm::Plain);
@@ -144,10 +155,11 @@ private slots:
     }
 
     void hostileNamesAndCellsReadBackEqual() {
-        const std::array names{"`; boom(); `", "a\nboom()", "a\u2028boom()", "*/ ${x} \\", " edge ", "\"quoted\"",
-                               "\"a\\n\"",     "%1 %2",     "\r\t\x01😀",    "const terrain = `■`"};
+        const std::array names{"`; boom(); `", "a\nboom()", "a\u2028boom()", "*/ ${x} \\", " edge ",
+                               "\"quoted\"",   "\"a\\n\"",  "%1 %2",         "\r\t\x01😀", "const terrain = `■`"};
         for (std::uint32_t seed = 0; seed < 200; ++seed) {
-            LevelFile file{test::jumbledLevel(1 + seed % 9, seed, seed % 2 == 0 ? U"`${\\/*#\u2028" : U"😀\ufeff<'\"/\x01")};
+            LevelFile file{
+                test::jumbledLevel(1 + seed % 9, seed, seed % 2 == 0 ? U"`${\\/*#\u2028" : U"😀\ufeff<'\"/\x01")};
             file.level.settings.name = names[seed % names.size()];
             file.level.settings.author = seed % 3 == 0 ? "" : names[seed / 3 % names.size()];
             QVERIFY(rewritten(file, LevelForm::Script).level == file.level);
