@@ -777,10 +777,6 @@
         <translation>クリアできない理由は見つかりませんが、最後まで飛べた例はまだありません。</translation>
     </message>
     <message>
-        <source>No shot or bomb can hit the base in column %1. Bombs fall at a slant: open up the ground above it and to its left.</source>
-        <translation>%1列目の基地に攻撃が届きません。爆弾は斜めに落ちるので、基地の上と左を開けてください。</translation>
-    </message>
-    <message>
         <source>Terrain blocks every flight at column %1. Open a way through, or leave more room to climb or dive before it.</source>
         <translation>どう飛んでも%1列目を越えられません。道を開けるか、手前に上昇・下降の余裕を作ってください。</translation>
     </message>
@@ -795,6 +791,10 @@
     <message>
         <source>The time ran out with the autopilot still flying, in column %1.</source>
         <translation>自動操縦が%1列目を飛んでいる途中で、時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>No shot or bomb can hit the base in column %1. Bombs fall at a slant: open up the ground above it and to its left, or start further from it.</source>
+        <translation>%1列目の基地に攻撃が届きません。爆弾は斜めに落ちるので、基地の上と左を開けるか、もっと手前からスタートさせてください。</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +1887,10 @@
     <message>
         <source>The level has over 8 kinds of unknown character and could not be opened again. Erase some first.</source>
         <translation>不明な文字が8種類を超えているため、保存しても開き直せません。先にいくつか消してください。</translation>
+    </message>
+    <message>
+        <source>There are no rows of terrain. Comments, and opening lines with two or more different unknown characters, are not rows.</source>
+        <translation>地形の行がありません。コメントと、不明な文字を2種類以上含む先頭の行は、地形の行として扱われません。</translation>
     </message>
 </context>
 <context>

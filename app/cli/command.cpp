@@ -49,8 +49,10 @@ double realOption(const QCommandLineParser& parser, const QString& name, double 
     const double value = parser.value(name).toDouble(&valid);
     if (valid && value >= least && value <= most)
         return value;
-    throw UsageError(
-        QCoreApplication::translate("Cli", "--%1 must be a number from %2 to %3.").arg(name).arg(least).arg(most));
+    throw UsageError(QCoreApplication::translate("Cli", "--%1 must be a number from %2 to %3.")
+                         .arg(name)
+                         .arg(least, 0, 'g', 10)
+                         .arg(most, 0, 'g', 10));
 }
 
 void addEncodingOption(QCommandLineParser& parser) {

@@ -68,7 +68,8 @@ void RecoverySlot::write(const Level& level, const LevelOrigin& origin) {
     QDir().mkpath(QFileInfo(m_path).path());
     lock();
     saveFile(m_path, '#' + QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n' +
-                         levelFileToBytes(level, origin.kept, LevelForm::Plain));
+                         levelFileToBytes(level, origin.kept,
+                                          origin.kept.codeBefore.isEmpty() ? LevelForm::Plain : LevelForm::Script));
 }
 
 RecoveryCopy::RecoveryCopy(Document& document, const LevelOrigin& origin) : m_document(&document), m_origin(origin) {

@@ -88,8 +88,8 @@ private:
         setup.marker = field(json, "marker", 1, stageCount, setup.marker);
         if (json.contains(u"start")) {
             const QJsonObject start = json[u"start"].toObject();
-            setup.startCell = Cell{static_cast<int>(field(start, "column", 1, maxColumns)) - 1,
-                                   static_cast<int>(field(start, "row", 1, maxRows)) - 1};
+            setup.startCell = Cell{static_cast<int>(field(start, "column", 1, setup.level->columns())) - 1,
+                                   static_cast<int>(field(start, "row", 1, setup.level->rows())) - 1};
         } else if (setup.marker > 1 && !Stages(*setup.level).marker(setup.marker)) {
             throw FileError(tr("The replay starts at marker %1, which its level does not have.").arg(setup.marker));
         }

@@ -115,7 +115,9 @@ private:
             const bool declares = token == u"=" && (m_beforeLast == u"const" || m_beforeLast == u"let" ||
                                                     m_beforeLast == u"var" || (m_beforeLast == u"," && outermost));
             const bool adds = token == u"+" && m_text.sliced(m_at).startsWith(u'=');
-            if (m_foundOutermost && outermost && (declares || adds)) {
+            const QStringView rest = m_text.sliced(m_at);
+            const bool assigns = token == u"=" && !rest.startsWith(u'=') && !rest.startsWith(u'>');
+            if (m_foundOutermost && outermost && (assigns || adds)) {
                 m_found->changed = m_last.data() - m_text.data();
             } else if (declares && (outermost || !m_found)) {
                 // A function's own `terrain` counts only if the script has no other.

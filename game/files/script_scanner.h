@@ -10,7 +10,7 @@ namespace sortie {
 /// Where a script gives `terrain` its value. All are indices into the text.
 struct TerrainDeclaration {
     qsizetype value = 0;              ///< Just after the equals sign.
-    std::optional<qsizetype> changed; ///< A later place that adds to it or declares it again.
+    std::optional<qsizetype> changed; ///< A later place that adds to it or gives it another value.
     QList<qsizetype> settingLines;    ///< The starts of the setting comments above it, the first of each key.
 };
 

@@ -15,6 +15,10 @@ struct RowText {
 
 public:
     static QString noRows() { return tr("There are no rows of terrain."); }
+    static QString onlyComments() {
+        return tr("There are no rows of terrain. Comments, and opening lines with two or more different unknown "
+                  "characters, are not rows.");
+    }
     static QString tooWide() { return tr("The level is wider than the limit of 100,000 columns."); }
     static QString tooHigh() { return tr("The level is higher than the limit of 64 rows."); }
     static QString tab() { return tr("There is a tab in a row. Use one space for each cell of sky."); }
@@ -111,6 +115,16 @@ bool looksLikeTitle(QStringView line) {
     return title;
 }
 
+bool isMostlyTerrain(QStringView line) {
+    int known = 0;
+    int cells = 0;
+    forEachCell(line, [&](Glyph glyph, qsizetype) {
+        known += int{roleOf(glyph) == Role::Sky || roleOf(glyph) == Role::Terrain};
+        return ++cells < maxColumns;
+    });
+    return 2 * known > cells;
+}
+
 Level parseRows(QStringView text, const ErrorAt& errorAt) {
     std::vector<PlacedRow> rows;
     UnknownKinds unknown;
@@ -136,7 +150,7 @@ Level parseRows(QStringView text, const ErrorAt& errorAt) {
         ++lineNumber;
     });
     if (rows.empty())
-        throw FileError(RowText::noRows());
+        throw FileError(RowText::onlyComments());
 
     // Empty lines that make up exactly the play rows are sky whose spaces an editor trimmed.
     const bool trimmed = rows.back().lineNumber + 1 == playRows;

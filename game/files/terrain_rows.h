@@ -19,6 +19,8 @@ QString glyphText(Glyph glyph);
 
 /// Whether a line holds two or more different unknown characters, as a title or a ruler does.
 bool looksLikeTitle(QStringView line);
+/// Over half of its cells are sky or solid.
+bool isMostlyTerrain(QStringView line);
 
 /// Makes an error about an index into the rows' text, which need not be the file's text.
 using ErrorAt = std::function<FileError(const QString& cause, qsizetype index)>;

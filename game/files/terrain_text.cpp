@@ -14,15 +14,9 @@ namespace {
 
 /// Written above a first row that would otherwise read as a comment.
 constexpr QStringView rowsBeginLine = u"// the rows begin here";
-/// Plain text carries a script's other code in comments that start like this.
-constexpr QStringView carriedCodePrefix = u"// js: ";
 
 bool isMarkedComment(QStringView line) {
     return line.startsWith(u"//") || line.startsWith(u'#');
-}
-
-bool isCarriedCode(QStringView line) {
-    return line.startsWith(carriedCodePrefix.chopped(1));
 }
 
 bool isPlainComment(QStringView line) {
@@ -95,36 +89,44 @@ LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration
     return file;
 }
 
-/// False if the lines no longer make a script around an empty `terrain`.
-bool restoreCode(KeptText& kept, const QString& code) {
-    const auto declaration = findTerrainDeclaration(code);
-    if (!declaration || declaration->changed)
+/// A few spaces left on a line that was meant to be empty.
+bool isStrayLine(QStringView line) {
+    constexpr qsizetype mostSpaces = 8;
+    return line.size() <= mostSpaces &&
+           std::all_of(line.begin(), line.end(), [](QChar unit) { return unit == u' ' || unit == u'\t'; });
+}
+
+/// A top row with two kinds of ornament looks like a title. But it is mostly sky, and the rows are one short without
+/// it.
+bool isDecoratedRow(QStringView line, QStringView below) {
+    if (isMarkedComment(line) || !isMostlyTerrain(line))
         return false;
-    try {
-        const ScriptString string = readScriptString(code, declaration->value);
-        if (string.end - string.start != 2)
-            return false;
-        keepCode(kept, QStringView(code).left(string.start), QStringView(code).sliced(string.end));
-        return true;
-    } catch (const FileError&) {
-        return false;
-    }
+    int rows = 0;
+    forEachLine(below, [&](QStringView row) { rows += int{!row.isEmpty()}; });
+    return rows == playRows - 1;
 }
 
 /// The index after the last comment above the rows.
 qsizetype endOfHeading(const QString& text) {
     static const QRegularExpression opensString(QStringLiteral(R"(terrain\s*=|=\s*[`\[]\s*\z)"));
     qsizetype end = 0;
+    bool strayAbove = false;
     for (qsizetype at = 0; at < text.size();) {
         const QStringView line = lineAt(text, at);
-        if (!line.isEmpty() && !isPlainComment(line))
+        const qsizetype next = std::min(text.size(), at + line.size() + 1);
+        if (isStrayLine(line)) {
+            strayAbove = strayAbove || !line.isEmpty();
+            at = next;
+            continue;
+        }
+        const bool isComment = strayAbove && end == 0 ? isMarkedComment(line) : isPlainComment(line);
+        if (!isComment || (!isPlainComment(lineAt(text, next)) && isDecoratedRow(line, QStringView(text).sliced(next))))
             break;
         if (!isMarkedComment(line) && line.contains(u'=') && opensString.match(line.toString()).hasMatch())
             throw FileError(QCoreApplication::translate("TerrainText", "This looks like JavaScript, but no const, let "
                                                                        "or var gives a string to “terrain”."),
                             text, at);
-        at = std::min(text.size(), at + line.size() + 1);
-        end = line.isEmpty() ? end : at;
+        end = at = next;
         if (line == rowsBeginLine)
             break;
     }
@@ -139,21 +141,14 @@ LevelFile parsePlain(const QString& text) {
     file.form = LevelForm::Plain;
 
     const QStringView heading = QStringView(text).left(rows);
-    QString code;
-    forEachLine(heading, [&](QStringView line) {
-        if (isCarriedCode(line))
-            code.append(line.mid(carriedCodePrefix.size())).append(u'\n');
-    });
-    const bool restored = restoreCode(file.kept, code);
-
     QStringList keys;
     QString comments;
     forEachLine(heading, [&](QStringView line) {
         if (const auto setting = settingInLine(line); setting && !keys.contains(setting->key)) {
             keys << setting->key;
             applySetting(*setting, file.level.settings);
-        } else if (line != rowsBeginLine && !(restored && isCarriedCode(line))) {
-            comments.append(line).append(u'\n');
+        } else if (line != rowsBeginLine) {
+            comments.append(isStrayLine(line) ? QStringView() : line).append(u'\n');
         }
     });
     file.kept.comments = withoutLeadingEmptyLines(comments);
@@ -183,11 +178,8 @@ QString formatScript(const Level& level, const KeptText& kept) {
 
 QString formatPlain(const Level& level, const KeptText& kept, int minimumRows) {
     QString heading;
-    if (!kept.codeBefore.isEmpty())
-        forEachLine(kept.codeBefore + "``" + kept.codeAfter,
-                    [&](QStringView line) { heading.append(carriedCodePrefix).append(line).append(u'\n'); });
     forEachLine(kept.comments, [&](QStringView line) {
-        const bool misleads = line == rowsBeginLine || isCarriedCode(line) || cannotOpenFile(line);
+        const bool misleads = line == rowsBeginLine || cannotOpenFile(line);
         heading.append(misleads ? "// " : "").append(line).append(u'\n');
     });
     heading.prepend(settingLines(level.settings, heading));

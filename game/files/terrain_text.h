@@ -9,7 +9,7 @@ LevelFile parseTerrain(const QString& text, int minimumRows = playRows);
 
 /// As `.js`.
 QString formatScript(const Level& level, const KeptText& kept = {});
-/// As `.txt`. Any code goes into comments, from which it is restored.
+/// As `.txt`. Comments are kept; a script's other code has no place in it.
 QString formatPlain(const Level& level, const KeptText& kept = {}, int minimumRows = playRows);
 
 /// The level alone, as `.txt`.

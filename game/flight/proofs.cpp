@@ -75,8 +75,9 @@ std::optional<Obstacle> Prover::terrainOrBaseObstacle(const Stage& start, const 
         return std::nullopt;
     } else if (flights.barrier().x >= base->column * cellWidth) {
         return obstacleAt(Reason::Base, *base,
-                          phrase("FlightCheck", "No shot or bomb can hit the base in column %1. Bombs fall at a slant: "
-                                                "open up the ground above it and to its left."));
+                          phrase("FlightCheck",
+                                 "No shot or bomb can hit the base in column %1. Bombs fall at a slant: "
+                                 "open up the ground above it and to its left, or start further from it."));
     }
     return obstacleAt(Reason::Terrain, cellNear(*m_course->level, flights.barrier()),
                       phrase("FlightCheck", "Terrain blocks every flight at column %1. Open a way through, or leave "

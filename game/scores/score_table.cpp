@@ -36,9 +36,8 @@ QString fingerprintOf(const Level& level) {
 
 } // namespace
 
-ScoreTable::ScoreTable(std::string_view game, const Level* level, QString folder)
-    : m_stem(std::move(folder) + "/" + QString::fromUtf8(game) +
-             (level != nullptr ? "-" + fingerprintOf(*level) : "")) {}
+ScoreTable::ScoreTable(std::string_view game, const Level* level, const QString& folder)
+    : m_stem(folder + "/" + QString::fromUtf8(game) + (level != nullptr ? "-" + fingerprintOf(*level) : "")) {}
 
 QString ScoreTable::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/scores";

@@ -29,7 +29,7 @@ public:
     static constexpr int size = 10;
 
     /// A level is known by its cells and waves, so renaming or moving it keeps its scores.
-    ScoreTable(std::string_view game, const Level* level, QString folder = defaultFolder());
+    ScoreTable(std::string_view game, const Level* level, const QString& folder = defaultFolder());
     static QString defaultFolder();
 
     /// Best first. An empty, cut or garbled file is set aside.

@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QRandomGenerator>
 #include <QThread>
+#include <QUrl>
 
 #include <algorithm>
 #include <cstdio>
@@ -175,7 +176,8 @@ private:
         const QString text = level(1'000) + ".txt";
         Program({ours("sortie-cli"), "check", text, "--replays", "."}).msUntilExit();
         QStringList chromium{"chromium",
-                             "--app=file://" SORTIE_PEERS_DIR "/sprites.html",
+                             "--app=" +
+                                 QUrl::fromLocalFile(SORTIE_PEERS_DIR "/sprites.html").toString(QUrl::FullyEncoded),
                              "--user-data-dir=chromium",
                              "--no-first-run",
                              "--disable-gpu",

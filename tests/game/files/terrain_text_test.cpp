@@ -67,6 +67,9 @@ private slots:
         QTest::newRow("decoys") << "/* const terrain = 'B' */ x = /[`'/]/; y = `${'`'} var terrain = 'B'`;\n"
                                    "function f() { let terrain = 'B'; }\nexport const terrain = '■'\nf()"
                                 << "■\n";
+        QTest::newRow("compared") << "let terrain = '■'; terrain == x; f = terrain => 1; a.terrain = 2;" << "■\n";
+        QTest::newRow("stray spaces among comments") << " \n// a\n\t\nMy Cave\n  \nby Jo\n■" << "■\n";
+        QTest::newRow("narrow sky above ornaments") << "  \nxy" << "　　\nxy\n";
         QTest::newRow("only in a function") << "(() => { const terrain = '■'; })();" << "■\n";
     }
     void typedTextReads() {
@@ -87,6 +90,20 @@ private slots:
         QCOMPARE(groundRow(QString(16, '\n') + "■"), 0);
     }
 
+    void aDecoratedTopRowIsNoTitle() {
+        const QString ornaments = "　☁　　★　\n";
+        const Level level = levelFromText(ornaments + QString("■\n").repeated(15));
+        QCOMPARE(level.at({1, 0}), Glyph{U'☁'});
+        QCOMPARE(level.at({0, 15}), Glyph::Ground);
+        QVERIFY(rewritten({level}, LevelForm::Plain).level == level);
+        QCOMPARE(levelFromText(ornaments + QString("■\n").repeated(16)).at({0, 0}), Glyph::Ground);
+        QCOMPARE(levelFromText("My first draft\n" + QString("■\n").repeated(15)).at({0, 0}), Glyph::Ground);
+    }
+
+    void wavesMayBeSingular() {
+        QCOMPARE(levelFromText("// stage 1: ufo fireball\n■").settings.waves[0], (Waves{false, true, true}));
+    }
+
     void badTextIsRefused_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("words");
@@ -98,6 +115,7 @@ private slots:
         QTest::newRow("variable") << "let terrain = '■' + more;" << "line 1, column 21: Only strings";
         QTest::newRow("method") << "let terrain = '■'\n.repeat(9);" << "line 2, column 1: Only strings";
         QTest::newRow("added to") << "let terrain = '■';\nterrain += '■';" << "line 2, column 1: “terrain” is changed";
+        QTest::newRow("reassigned") << "let terrain = '■';\nterrain = '▲';" << "line 2, column 1: “terrain” is changed";
         QTest::newRow("other name") << "const course = `\n■■\n`;" << "line 1, column 1: This looks like JavaScript";
         QTest::newRow("bad escape") << "let terrain = '\\u12';" << "column 16: This escape";
         QTest::newRow("half a character") << "let terrain = '\\ud83d';" << "half of a character";
@@ -125,11 +143,11 @@ private slots:
             "// name: Pigeon Run\n// stage 1: calm\n// stage 4: launch fireballs\nconst terrain = `\n■\n　\n"));
     }
 
-    void codeAndCommentsSurviveEveryWay() {
+    void codeAndCommentsSurviveASave() {
         const QString path = sample("same/other-code.js");
         const LevelFile code = readLevelFile(path);
         QCOMPARE(written(code, LevelForm::Script), test::bytesOf(path));
-        QCOMPARE(written(rewritten(code, LevelForm::Plain), LevelForm::Script), test::bytesOf(path));
+        QCOMPARE(written(code, LevelForm::Plain), test::bytesOf(sample("clean.txt")));
 
         const LevelFile title = parseTerrain("My first draft\n\n# to do\n// stage 9: hard\n■");
         QVERIFY(formatPlain(title.level, title.kept).startsWith("My first draft\n\n# to do\n// stage 9: hard\n■\n"));

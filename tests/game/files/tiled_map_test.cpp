@@ -76,7 +76,8 @@ private slots:
         VERIFY_REFUSED(mapOf(layer("1,1,1"), "orientation='isometric'"), "orthogonal");
         VERIFY_REFUSED(mapOf("<objectgroup><object gid='1'/></objectgroup>"), "placed as an object");
         VERIFY_REFUSED(mapOf("<tileset firstgid='9' source='gone.tsx'/>"), "gone.tsx");
-        VERIFY_REFUSED(mapOf("<properties><property name='stage 2' value='ufo'/></properties>"), "“stage 2” must be");
+        VERIFY_REFUSED(mapOf("<properties><property name='stage 2' value='saucers'/></properties>"),
+                       "“stage 2” must be");
         VERIFY_REFUSED(mapOf("", QString("a='' ").repeated(101)), "100 attributes");
         VERIFY_REFUSED(mapOf("<layer>"), "line 2");
         VERIFY_REFUSED(mapOf(QString("<group>").repeated(100)), "nested");
