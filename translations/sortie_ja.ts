@@ -548,6 +548,10 @@
         <source>&amp;Picture…</source>
         <translation>画像(&amp;P)…</translation>
     </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work</source>
+        <translation>未保存の作業を復元(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -976,6 +980,10 @@
     <message>
         <source>Press %1 or %2 to start</source>
         <translation>%1 キーか %2 キーでスタート</translation>
+    </message>
+    <message>
+        <source>%1 returns to the editor.</source>
+        <translation>%1 でエディターに戻ります</translation>
     </message>
 </context>
 <context>
@@ -1703,14 +1711,6 @@
         <translation>下へ進む</translation>
     </message>
     <message>
-        <source>Step or take left</source>
-        <translation>左へ進む・取る</translation>
-    </message>
-    <message>
-        <source>Step or take right</source>
-        <translation>右へ進む・取る</translation>
-    </message>
-    <message>
         <source>POLICE</source>
         <translation>警察署</translation>
     </message>
@@ -1725,6 +1725,14 @@
     <message>
         <source>Hooray! You got away with it.</source>
         <translation>やった！&#x3000;まんまと逃げ切った。</translation>
+    </message>
+    <message>
+        <source>Left, take</source>
+        <translation>左・取る</translation>
+    </message>
+    <message>
+        <source>Right, take</source>
+        <translation>右・取る</translation>
     </message>
 </context>
 <context>
@@ -2400,6 +2408,10 @@
         <source>Press a key</source>
         <translation>キーを入力</translation>
     </message>
+    <message>
+        <source>⚠ %1 is the shortcut of “%2”, which it no longer opens during a game.</source>
+        <translation>⚠ %1 は「%2」のショートカットですが、ゲーム中は使えなくなります。</translation>
+    </message>
 </context>
 <context>
     <name>sortie::LevelExporter</name>
@@ -2500,6 +2512,18 @@
     <message>
         <source>Reloaded “%1”, which another program changed.</source>
         <translation>ほかのプログラムが変更した「%1」を読み込み直しました。</translation>
+    </message>
+    <message>
+        <source>There is more unsaved work. File &gt; Recover Unsaved Work offers it.</source>
+        <translation>未保存の作業がほかにもあります。「ファイル」の「未保存の作業を復元」から開けます。</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>復元できる未保存の作業はありません。</translation>
+    </message>
+    <message>
+        <source>A copy is left only when Sortie ends without asking about a changed level.</source>
+        <translation>復元用のコピーは、変更したレベルの保存を確認しないまま Sortie が終了したときにだけ残ります。</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,10 @@ std::optional<QString> chooseLevel(const QString& currentPath, const QStringList
     for (const BuiltInLevel& level : builtInLevels())
         add(level.path, toText(level.title), toText(level.description));
     add({}, PictureChooser::tr("Random course"), PictureChooser::tr("A new course, as long and as hard as you like."));
-    for (const QString& path : recentPaths)
+    QStringList ownPaths = recentPaths;
+    if (!paths.contains(currentPath) && !ownPaths.contains(currentPath))
+        ownPaths.prepend(currentPath);
+    for (const QString& path : ownPaths)
         add(path, QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()));
     const auto index = PictureChooser(PictureChooser::tr("Choose a level"), choices, {420, 56},
                                       static_cast<int>(paths.indexOf(currentPath)), parent)

@@ -2,6 +2,7 @@
 
 #include "translation.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -64,11 +65,23 @@ void KeyTable::showKeys() {
             note = tr("⚠ %1 is set for both “%2” and “%3”. Change one of them.")
                        .arg(text, KeyBindings::commandName(*other), command);
             text.prepend("⚠ ");
+        } else if (const QAction* action = actionWithShortcut(key)) {
+            note = tr("⚠ %1 is the shortcut of “%2”, which it no longer opens during a game.")
+                       .arg(text, action->iconText());
+            text.prepend("⚠ ");
         }
         place.button->setAccessibleName(tr("Key for %1: %2").arg(command, text));
         place.button->setText(place.button->isChecked() ? tr("Press a key") : text.replace("&", "&&"));
     }
     m_note->setText(note);
+}
+
+const QAction* KeyTable::actionWithShortcut(int key) const {
+    if (const QWidget* mainWindow = window()->parentWidget(); mainWindow != nullptr && key != 0)
+        for (const QAction* action : mainWindow->actions())
+            if (action->property(worksInGames).toBool() && action->shortcut() == QKeySequence(key))
+                return action;
+    return nullptr;
 }
 
 bool KeyTable::eventFilter(QObject* watched, QEvent* event) {

@@ -14,6 +14,9 @@ class KeyTable : public QWidget {
     Q_OBJECT
 
 public:
+    /// The property that marks the window's actions whose shortcuts a game's key can clash with.
+    static constexpr const char* worksInGames = "worksInGames";
+
     explicit KeyTable(PreferenceStore& preferences, QWidget* parent = nullptr);
 
 protected:
@@ -27,6 +30,7 @@ private:
     };
 
     void showKeys();
+    const QAction* actionWithShortcut(int key) const;
 
     PreferenceStore& m_preferences;
     std::vector<Place> m_places;

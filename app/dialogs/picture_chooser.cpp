@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QScreen>
 #include <QStyledItemDelegate>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -68,7 +69,8 @@ PictureChooser::PictureChooser(const QString& heading, std::vector<Choice> choic
     layout->addWidget(m_list);
     layout->addWidget(buttons);
     m_list->setFocus();
-    resize(m_list->sizeHintForColumn(0) + 48, std::min(m_list->sizeHintForRow(0) * m_list->count() + 64, 640));
+    resize(m_list->sizeHintForColumn(0) + 48,
+           std::min(m_list->sizeHintForRow(0) * m_list->count() + 64, screen()->availableSize().height() * 9 / 10));
 
     connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

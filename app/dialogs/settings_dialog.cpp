@@ -33,6 +33,7 @@ SettingsDialog::SettingsDialog(PreferenceStore& preferences, QWidget* parent)
     addRow([] { return tr("Ships in Scramble"); }, ships);
     auto* assisted = new QLabel;
     assisted->setWordWrap(true);
+    assisted->setMinimumHeight(fontMetrics().height() * 3);
     m_form->addRow(assisted);
     addSwitch("reducedEffects", [] { return tr("Reduced effects"); }, &HostOptions::reducedEffects);
     addSwitch("screenButtons", [] { return tr("On-screen buttons"); }, &HostOptions::screenButtons);
@@ -44,7 +45,7 @@ SettingsDialog::SettingsDialog(PreferenceStore& preferences, QWidget* parent)
         [] { return QStringList{tr("As the system"), tr("Light"), tr("Dark")}; });
 
     auto* keys = new QGroupBox(this);
-    (new QVBoxLayout(keys))->addWidget(new KeyTable(preferences));
+    (new QVBoxLayout(keys))->addWidget(new KeyTable(preferences, keys));
     keys->layout()->setContentsMargins({});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* layout = new QGridLayout(this);

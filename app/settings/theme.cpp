@@ -34,7 +34,7 @@ void applyTheme(const QString& theme) {
     // Native styles ignore much of a palette.
     if (chosen)
         QApplication::setStyle("fusion");
-    QApplication::setPalette(theme == "dark" ? paletteFrom(0x2c2f38, 0x1d1f26, 0xe8eaf0)
+    QApplication::setPalette(theme == "dark" ? paletteFrom(0x272a32, 0x434754, 0xe8eaf0)
                              : chosen        ? paletteFrom(0xefefef, 0xffffff, 0x16181d)
                                              : QPalette());
 }

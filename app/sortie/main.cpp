@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QIcon>
 #include <QSettings>
 #include <QTimer>
@@ -120,7 +121,7 @@ private:
             arcade.fixSeed(m_parser.value("seed").toUInt());
         if (m_parser.isSet("play")) {
             const int marker = m_parser.value("marker").toInt();
-            arcade.useLevelFile(m_parser.value("play"), m_parser.value("encoding"));
+            arcade.useLevelFile(QFileInfo(m_parser.value("play")).absoluteFilePath(), m_parser.value("encoding"));
             if (m_parser.isSet("marker") && std::ranges::count(arcade.markers(), marker) == 0)
                 throw FileError(tr("The course has no marker %1.").arg(marker));
             arcade.start(marker);
@@ -150,6 +151,7 @@ int main(int argc, char** argv) {
     application = std::make_unique<QApplication>(argc, argv);
     QApplication::setOrganizationName("sortie");
     QApplication::setApplicationName("sortie");
+    QApplication::setApplicationDisplayName("Sortie");
     QApplication::setApplicationVersion(SORTIE_VERSION);
     QApplication::setDesktopFileName("sortie");
     QApplication::setWindowIcon(QIcon(QPixmap::fromImage(sortie::SpriteCache().get("host/icon", {64, 64}))));

@@ -8,6 +8,7 @@
 #include "scramble_track.h"
 #include "show_errors.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QRandomGenerator>
 
@@ -44,6 +45,11 @@ const std::shared_ptr<const Level>& Arcade::level() {
     return m_level;
 }
 
+QString Arcade::levelPath() {
+    level();
+    return m_levelPath;
+}
+
 std::vector<int> Arcade::markers() {
     std::vector<int> numbers;
     if (m_game->usesLevel)
@@ -62,7 +68,6 @@ void Arcade::useLevelFile(const QString& path, const QString& encoding) {
 }
 
 void Arcade::useLevel(Level level, Phrase title) {
-    m_game = &scramble::info();
     m_level = std::make_shared<const Level>(std::move(level));
     m_levelTitle = std::move(title);
     m_levelPath.clear();
@@ -93,6 +98,25 @@ void Arcade::start(int marker) {
     if (m_game->usesLevel)
         setup = {.seed = setup.seed, .level = level(), .marker = marker, .ships = m_preferences.get().ships};
     m_host.play(*m_game, setup, GameHost::Exit::ToTitle);
+}
+
+void Arcade::suspend() {
+    if (m_host.scene() == GameHost::Scene::Play && m_host.exit() == GameHost::Exit::ToTitle)
+        m_host.suspend();
+    else
+        m_host.stop();
+}
+
+void Arcade::comeBack() {
+    if (m_host.scene() == GameHost::Scene::None)
+        showTitle();
+    else
+        emit cameBack();
+}
+
+void Arcade::finish() {
+    m_scores.followNothing();
+    m_host.stop();
 }
 
 void Arcade::startAgain() {
@@ -126,7 +150,7 @@ void Arcade::leave() {
 
 void Arcade::showDemo() {
     const BuiltInLevel* builtIn = builtInAt(m_levelPath);
-    if (m_game->usesLevel)
+    if (m_game->usesLevel && QApplication::activeModalWidget() == nullptr)
         m_host.showDemo(readReplayFile((builtIn != nullptr ? *builtIn : mainCourse()).solutionPath));
 }
 

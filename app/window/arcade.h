@@ -16,16 +16,22 @@ public:
     const GameInfo& game() const { return *m_game; }
     /// The markers that play can start from on the chosen level.
     std::vector<int> markers();
-    QString levelPath() const { return m_levelPath; }
+    /// Empty for a random course.
+    QString levelPath();
     void fixSeed(std::uint32_t seed) { m_fixedSeed = seed; }
 
     void showTitle();
     void showGame(const GameInfo& game);
-    /// These two make Scramble the game. The first throws FileError.
+    /// These two choose the level for Scramble. The first throws FileError.
     void useLevelFile(const QString& path, const QString& encoding = {});
     void useLevel(Level level, Phrase title);
     void start(int marker = 1);
     void showScores();
+    /// For a visit to the editor: a player's run waits, paused, and anything else stops.
+    void suspend();
+    void comeBack();
+    /// For quitting.
+    void finish();
 
     /// Throws FileError.
     void watchFile(const QString& path);
@@ -37,6 +43,8 @@ public:
     void watchForEditor(const Replay& replay);
 
 signals:
+    /// To a run that was waiting.
+    void cameBack();
     /// Esc or a controller's Back on a title screen.
     void menuRequested();
     /// The ship's place at each tick of a test flight, and at each crash. Both are empty after a replay.

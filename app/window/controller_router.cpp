@@ -46,11 +46,18 @@ ControllerRouter::ControllerRouter(GameHost& host) : m_host(host) {
         if (!connected)
             m_host.setPaused(true);
     });
-    connect(&host, &GameHost::sceneChanged, this, [this] {
-        using enum Controllers::Attention;
-        const bool playing = m_host.scene() == GameHost::Scene::Play && !m_host.isPaused();
-        m_controllers.setAttention(m_host.scene() == GameHost::Scene::None ? None : playing ? Play : Menus);
-    });
+    connect(&host, &GameHost::sceneChanged, this, &ControllerRouter::attend);
+}
+
+void ControllerRouter::setListening(bool listening) {
+    m_listening = listening;
+    attend();
+}
+
+void ControllerRouter::attend() {
+    using enum Controllers::Attention;
+    const bool playing = m_host.scene() == GameHost::Scene::Play && !m_host.isPaused();
+    m_controllers.setAttention(!m_listening || m_host.scene() == GameHost::Scene::None ? None : playing ? Play : Menus);
 }
 
 void ControllerRouter::route(Command command, bool held) {

@@ -11,12 +11,16 @@ class ControllerRouter : public QObject {
 public:
     explicit ControllerRouter(GameHost& host);
     Controllers& controllers() { return m_controllers; }
+    /// Not while the editor is up, which should cost nothing when idle.
+    void setListening(bool listening);
 
 private:
+    void attend();
     void route(Command command, bool held);
 
     GameHost& m_host;
     Controllers m_controllers;
+    bool m_listening = true;
 };
 
 } // namespace sortie

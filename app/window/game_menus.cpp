@@ -5,6 +5,7 @@
 #include "help_dialog.h"
 #include "level_storage.h"
 #include "make_action.h"
+#include "scramble.h"
 #include "seed_dialog.h"
 #include "settings_dialog.h"
 #include "show_errors.h"
@@ -138,7 +139,7 @@ void GameMenus::askForLevel() {
             return;
         m_preferences.change([&](Preferences& p) { p.levelPath = *path; });
     }
-    m_arcade.showTitle();
+    m_arcade.showGame(scramble::info());
 }
 
 void GameMenus::fillToolBar(QToolBar& toolBar, QAction* editorAction) const {

@@ -59,6 +59,7 @@ MainWindow::MainWindow(PreferenceStore& preferences)
     connect(m_host, &GameHost::sceneChanged, this, &MainWindow::followHost);
     connect(&m_arcade, &Arcade::menuRequested, this,
             [this] { isFullScreen() ? showNormal() : m_gameMenus.popUpGameMenu(); });
+    connect(&m_arcade, &Arcade::cameBack, this, &MainWindow::followHost);
     connect(m_workshop.get(), &Workshop::wanted, this, &MainWindow::showEditor);
     connect(m_workshop.get(), &Workshop::titleChanged, this, &MainWindow::showFrame);
     keepTranslated(this, [this] { showFrame(); });
@@ -72,7 +73,7 @@ MainWindow::~MainWindow() {
 void MainWindow::buildMenus() {
     m_switchAction = makeAction(
         *this, "switchPage", [] { return QString(); }, Qt::Key_F2,
-        [this] { m_editing ? m_arcade.showTitle() : showEditor(); });
+        [this] { m_editing ? m_arcade.comeBack() : showEditor(); });
     QAction* fullScreen = makeAction(
         *this, "fullScreen", [] { return tr("&Full Screen"); }, Qt::Key_F11,
         [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -82,6 +83,7 @@ void MainWindow::buildMenus() {
     m_gameMenus.gameMenu()->addAction(fullScreen);
     m_gameMenus.gameMenu()->addSeparator();
     m_gameMenus.gameMenu()->addAction(m_switchAction);
+    m_gameToolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_gameMenus.fillToolBar(*m_gameToolBar, m_switchAction);
     for (QMenu* menu : {m_workshop->fileMenu(), m_gameMenus.gameMenu(), m_gameMenus.helpMenu()})
         menuBar()->addMenu(menu);
@@ -94,7 +96,8 @@ void MainWindow::applyPreferences() {
 }
 
 void MainWindow::showEditor() {
-    m_host->stop();
+    m_arcade.suspend();
+    m_router.setListening(false);
     m_editing = true;
     QWidget* page = m_workshop->page(m_gameMenus.gameMenu()->menuAction(), m_switchAction);
     if (m_pages->indexOf(page) < 0)
@@ -108,6 +111,7 @@ void MainWindow::showEditor() {
 void MainWindow::followHost() {
     if (m_host->scene() != GameHost::Scene::None && m_editing) {
         m_editing = false;
+        m_router.setListening(true);
         m_pages->setCurrentIndex(0);
         m_workshop->setActive(false);
         m_host->setFocus();
@@ -133,7 +137,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_workshop->close());
     if (!event->isAccepted())
         return;
-    m_host->stop();
+    m_arcade.finish();
     QSettings().setValue(geometrySetting, saveGeometry());
 }
 

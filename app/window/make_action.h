@@ -1,6 +1,7 @@
 #pragma once
 
 #include "action_text.h"
+#include "key_table.h"
 #include "translation.h"
 
 #include <QAction>
@@ -15,6 +16,7 @@ inline QAction* makeAction(QWidget& window, const char* name, std::function<QStr
     auto* action = new QAction(&window);
     action->setObjectName(name);
     action->setShortcut(shortcut);
+    action->setProperty(KeyTable::worksInGames, true);
     window.addAction(action);
     QObject::connect(action, &QAction::triggered, &window, std::move(run));
     keepTranslated(action, [action, text = std::move(text)] { setActionText(*action, text()); });

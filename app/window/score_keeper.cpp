@@ -15,12 +15,14 @@ ScoreKeeper::ScoreKeeper(GameHost& host, PreferenceStore& preferences) : m_host(
 }
 
 void ScoreKeeper::follow(const GameInfo& game, const Level* level, Phrase subject) {
+    enterAbandonedRun();
     m_table.emplace(game.id, level);
     m_subject = std::move(subject);
     showBoard();
 }
 
 void ScoreKeeper::followNothing() {
+    enterAbandonedRun();
     m_table.reset();
     m_host.setScoreBoard({});
 }
@@ -48,6 +50,14 @@ void ScoreKeeper::enterRun() {
     showBoard();
     m_unnamedId = *id;
     m_nameTimer.start();
+    m_host.holdMenu(m_nameTimer.interval() + 100);
+}
+
+/// Scramble's laps never end, so a run counts however it stops. Nobody is asked for a name on the way out.
+void ScoreKeeper::enterAbandonedRun() {
+    if (m_host.scene() == GameHost::Scene::Play)
+        enterRun();
+    m_nameTimer.stop();
 }
 
 void ScoreKeeper::askName() {

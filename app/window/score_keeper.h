@@ -24,6 +24,7 @@ public:
 
 private:
     void showBoard();
+    void enterAbandonedRun();
     void askName();
 
     GameHost& m_host;

@@ -23,6 +23,7 @@ Workshop::Workshop(QMainWindow& window, Arcade& arcade)
                                   m_storage.startFrom(std::move(*level));
                           }));
     m_fileMenu->addActions(actions);
+    enableWriting(false);
     keepTranslated(this, [this] { m_fileMenu->setTitle(tr("&File")); });
 
     connect(&m_storage, &LevelStorage::opened, this, &Workshop::wanted);
@@ -44,6 +45,7 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
         return m_editor->page();
 
     m_editor = std::make_unique<Editor>(m_document, m_window);
+    enableWriting(true);
     m_flightCheck = std::make_unique<FlightCheck>(m_document, *m_editor);
     m_editor->addToolBarActions({leaveAction});
     m_editor->addToolBarActions(m_storage.toolBarActions());
@@ -53,8 +55,11 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
     connect(&m_storage, &LevelStorage::opened, m_editor.get(), &Editor::goToStart);
     connect(m_editor.get(), &Editor::testFlightRequested, &m_arcade, &Arcade::testFly);
     connect(m_flightCheck.get(), &FlightCheck::watchRequested, &m_arcade, &Arcade::watchForEditor);
-    connect(&m_storage, &LevelStorage::notice, this,
-            [this](const QString& text) { m_window.statusBar()->showMessage(text, 8000); });
+    connect(&m_storage, &LevelStorage::notice, this, [this](const QString& text) {
+        if (m_editor->page()->isVisible())
+            m_window.statusBar()->showMessage(text, 8000);
+    });
+    connect(&m_storage, &LevelStorage::opened, m_window.statusBar(), &QStatusBar::clearMessage);
     connect(&m_arcade, &Arcade::returnedToEditor, this,
             [this](const std::vector<Point>& path, const std::vector<Point>& crashes) {
                 if (!path.empty())
@@ -62,6 +67,13 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
                 emit wanted();
             });
     return m_editor->page();
+}
+
+/// Until the editor has been shown there is no level of the user's to write.
+void Workshop::enableWriting(bool enabled) {
+    for (QAction* action : m_storage.fileActions())
+        if (action->objectName().startsWith("save") || action->objectName().startsWith("export"))
+            action->setEnabled(enabled);
 }
 
 QList<QMenu*> Workshop::editorMenus() const {

@@ -40,6 +40,7 @@ signals:
     void titleChanged();
 
 private:
+    void enableWriting(bool enabled);
     QList<QMenu*> editorMenus() const;
 
     QMainWindow& m_window;

@@ -26,6 +26,7 @@ public:
             action("open", QT_TR_NOOP("&Open…"), QKeySequence::Open, [storage] { storage->chooseAndOpen(); }),
             menu("recent", QT_TR_NOOP("Open &Recent"), fillRecent),
             menu("builtIn", QT_TR_NOOP("Open a &Copy Of"), fillBuiltIn),
+            action("recover", QT_TR_NOOP("Reco&ver Unsaved Work"), {}, [storage] { storage->recoverOnRequest(); }),
             separator(),
             action("save", QT_TR_NOOP("&Save"), QKeySequence::Save, [storage] { storage->save(); }),
             action("saveAs", QT_TR_NOOP("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,

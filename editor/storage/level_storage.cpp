@@ -131,7 +131,8 @@ bool LevelStorage::confirmDiscard() {
 }
 
 void LevelStorage::offerRecovery() {
-    for (const std::shared_ptr<RecoverySlot>& slot : RecoverySlot::abandoned()) {
+    const auto abandoned = RecoverySlot::abandoned();
+    for (const std::shared_ptr<RecoverySlot>& slot : abandoned) {
         StoredLevel stored;
         try {
             if (!m_work.run(tr("Opening…"), [&](const Progress&) { stored = slot->read(); }))
@@ -150,9 +151,19 @@ void LevelStorage::offerRecovery() {
             replaceLevel(std::move(stored));
             m_document.markUnsaved();
             m_recovery.adopt(slot);
+            if (slot != abandoned.back())
+                emit notice(tr("There is more unsaved work. File > Recover Unsaved Work offers it."));
             return;
         }
     }
+}
+
+void LevelStorage::recoverOnRequest() {
+    if (RecoverySlot::abandoned().empty())
+        m_prompts.showError(tr("There is no unsaved work to recover."),
+                            tr("A copy is left only when Sortie ends without asking about a changed level."));
+    else
+        offerRecovery();
 }
 
 bool LevelStorage::settleUnsavedWork() {

@@ -31,6 +31,8 @@ public:
 
     /// Offers the work of windows that ended without saving it.
     void offerRecovery();
+    /// The same, but it says so if there is none.
+    void recoverOnRequest();
 
     LevelExporter& exporter() { return m_exporter; }
     /// Empty for an untitled level.

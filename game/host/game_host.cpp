@@ -10,6 +10,7 @@ namespace sortie {
 namespace {
 
 constexpr int idleTicks = 12 * ticksPerSecond;
+constexpr int hintTicks = 3 * ticksPerSecond;
 constexpr int seekTicksPerFrame = 20'000;
 
 } // namespace
@@ -96,11 +97,19 @@ void GameHost::stop() {
     enter(Scene::None);
 }
 
+void GameHost::suspend() {
+    setPaused(true);
+    m_input.releaseAll();
+    m_sound.stop();
+}
+
 void GameHost::begin(const GameInfo& game, Exit exit) {
     stop();
     m_game = &game;
     m_exit = exit;
     m_titleTicks = 0;
+    m_menuHeld = {};
+    m_fireChooses = {};
     m_view->setGame(game);
     m_view->setFocus();
 }
@@ -172,7 +181,7 @@ void GameHost::advanceOnce() {
     case Scene::Play:
         m_sound.play(*m_game, m_session->play(m_input.take()));
         if (m_session->game().status().over) {
-            m_fireChooses.setRemainingTime(800);
+            m_fireChooses.setRemainingTime(quietMsBeforeFireChooses);
             enter(Scene::GameOver);
             emit gameOver();
         }
@@ -223,6 +232,10 @@ void GameHost::draw(Picture& picture) const {
         drawCaption(picture, *m_game, phrase("Host", "This replay no longer gives its recorded result."));
     else if (m_scene == Scene::Replay)
         drawCaption(picture, *m_game, phrase("Host", "Replay. Any key takes over."));
+    else if (m_exit == Exit::ToEditor && m_session->tick() < hintTicks)
+        drawCaption(picture, *m_game,
+                    phrase("Host", "%1 returns to the editor.")
+                        .arg(m_options.keys.keyNames(Command::Back).value(0).toStdString()));
     if (m_menu.isOpen()) {
         picture.add(Fill{{0, 0, 1.0 * m_game->width, 1.0 * m_game->height},
                          m_scene == Scene::GameOver ? m_game->gameOverColour : 0xb0060814});

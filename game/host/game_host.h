@@ -45,7 +45,11 @@ public:
     void watch(const GameInfo& game, Replay replay, Exit exit);
     /// Leaves no timer running, no sound playing and no key held.
     void stop();
+    /// As `stop`, but the game stays, paused.
+    void suspend();
     void setPaused(bool paused);
+    /// For that long nothing can be chosen from the menu, nor can it be left.
+    void holdMenu(int ms) { m_menuHeld.setRemainingTime(ms); }
     void playTestSound(const GameInfo& game);
     void controllerChanged(Command command, bool held);
     /// Runs that many ticks now. The clock calls this.
@@ -71,6 +75,8 @@ signals:
     void sceneChanged();
 
 private:
+    static constexpr int quietMsBeforeFireChooses = 800;
+
     void begin(const GameInfo& game, Exit exit);
     void enter(Scene scene, bool paused = false);
     void advanceOnce();
@@ -95,6 +101,7 @@ private:
     std::unique_ptr<GameSession> m_demo;
     ScreenMenu m_menu;
     QDeadlineTimer m_fireChooses; ///< The last shots of a game must not pick from its game-over menu.
+    QDeadlineTimer m_menuHeld;
     std::optional<int> m_seekTarget;
     Scene m_scene = Scene::None;
     Exit m_exit = Exit::ToTitle;

@@ -33,6 +33,10 @@ void GameHost::handleKey(int key, std::optional<Command> command) {
 }
 
 void GameHost::handleMenuKey(Command command) {
+    if (command == Command::Fire && !m_fireChooses.hasExpired())
+        m_fireChooses.setRemainingTime(quietMsBeforeFireChooses);
+    if (!m_menuHeld.hasExpired())
+        return;
     if (command == Command::Up || command == Command::Down) {
         m_menu.moveSelection(command == Command::Up ? -1 : 1);
         m_view->updateGame();
@@ -49,8 +53,8 @@ void GameHost::handleMenuKey(Command command) {
 void GameHost::handlePointer(PointF place, bool pressed) {
     if (m_menu.isOpen() && m_menu.selectAt(place)) {
         m_view->updateGame();
-        if (pressed && m_fireChooses.hasExpired())
-            m_menu.choose();
+        if (pressed)
+            handleMenuKey(Command::Fire);
     } else if (pressed && m_scene == Scene::Title) {
         emit startRequested();
     } else if (pressed && m_scene == Scene::Demo) {

@@ -43,51 +43,52 @@ GameView::GameView(InputCollector& input, Painters painters, QWidget* parent)
 
 void GameView::setGame(const GameInfo& game) {
     m_game = &game;
-    layOutButtons();
+    layOut();
 }
 
 void GameView::setPlaying(bool playing) {
     m_playing = playing;
-    layOutButtons();
+    layOut();
 }
 
 void GameView::setButtonsWanted(bool wanted) {
     if (std::exchange(m_buttonsWanted, wanted) && !wanted)
         m_touched = false;
-    layOutButtons();
+    layOut();
 }
 
-void GameView::layOutButtons() {
-    const bool shown = m_playing && (m_buttonsWanted || (m_touched && !m_game->usesPointer));
-    m_buttons = shown ? ScreenButtons(*m_game, viewport()->size()) : ScreenButtons();
+void GameView::layOut() {
+    if (m_game == nullptr)
+        return;
+    const QSizeF size = viewport()->size();
+    const bool wanted = m_buttonsWanted || (m_touched && !m_game->usesPointer);
+    const ScreenButtons buttons = wanted ? ScreenButtons(*m_game, size) : ScreenButtons();
+    m_buttons = m_playing ? buttons : ScreenButtons();
+
+    // The game gives way to the buttons, unless that would leave it too small.
+    const QSizeF game(m_game->width, m_game->height);
+    QRectF room = buttons.clearArea(size);
+    if (room.width() < 0.55 * game.scaled(size, Qt::KeepAspectRatio).width())
+        room = QRectF({0, 0}, size);
+    m_gameArea.setSize(game.scaled(room.size(), Qt::KeepAspectRatio));
+    const double centred = (size.width() - m_gameArea.width()) / 2;
+    m_gameArea.moveTo(std::max(std::min(centred, room.right() - m_gameArea.width()), room.left()),
+                      (size.height() - m_gameArea.height()) / 2);
     viewport()->setCursor(m_playing && m_game->usesPointer ? Qt::CrossCursor : Qt::ArrowCursor);
     viewport()->update();
 }
 
 void GameView::updateGame() {
-    viewport()->update(gameArea().toAlignedRect());
+    viewport()->update(m_gameArea.toAlignedRect());
     const Buttons changed = m_input.held() ^ std::exchange(m_buttonsDrawnHeld, m_input.held());
     for (const ButtonName& each : buttonNames)
         if ((changed & each.button) != 0)
             viewport()->update(m_buttons.areaOf(commandOf(each.button)).toAlignedRect());
 }
 
-double GameView::gameScale() const {
-    return std::min(1.0 * viewport()->width() / m_game->width, 1.0 * viewport()->height() / m_game->height);
-}
-
-QRectF GameView::gameArea() const {
-    const QSizeF size = QSizeF(m_game->width, m_game->height) * gameScale();
-    return {QPointF((viewport()->width() - size.width()) / 2, (viewport()->height() - size.height()) / 2), size};
-}
-
 PointF GameView::toGame(QPointF inView) const {
-    const QPointF place = (inView - gameArea().topLeft()) / gameScale();
+    const QPointF place = (inView - m_gameArea.topLeft()) / gameScale();
     return {place.x(), place.y()};
-}
-
-QPointF GameView::toView(PointF inGame) const {
-    return gameArea().topLeft() + QPointF(inGame.x, inGame.y) * gameScale();
 }
 
 void GameView::drawBackground(QPainter* painter, const QRectF& exposed) {
@@ -96,15 +97,16 @@ void GameView::drawBackground(QPainter* painter, const QRectF& exposed) {
     const double ratio = devicePixelRatioF();
     const double scale = gameScale() * ratio;
     const QRect whole(QPoint(0, 0), viewport()->size() * ratio + QSize(1, 1));
-    const QRect area((gameArea().topLeft() * ratio).toPoint(), QSize(m_game->width, m_game->height) * scale);
+    const QRect area((m_gameArea.topLeft() * ratio).toPoint(), QSize(m_game->width, m_game->height) * scale);
     painter->save();
     useDevicePixels(*painter);
 
     for (const QRect& margin : QRegion(whole).subtracted(area))
         painter->fillRect(margin, QColor(0x04, 0x05, 0x0c));
-    if (!gameArea().adjusted(-4, -4, 4, 4).contains(exposed)) {
+    if (!m_gameArea.adjusted(-4, -4, 4, 4).contains(exposed)) {
         Picture margins;
-        m_painters.margins(margins, gameArea().left() / gameScale());
+        m_painters.margins(margins,
+                           std::min(m_gameArea.left(), viewport()->width() - m_gameArea.right()) / gameScale());
         m_picturePainter.paint(*painter, margins, area.topLeft(), scale);
     }
 
@@ -123,7 +125,7 @@ void GameView::drawBackground(QPainter* painter, const QRectF& exposed) {
 void GameView::resizeEvent(QResizeEvent* event) {
     setSceneRect(viewport()->rect());
     QGraphicsView::resizeEvent(event);
-    layOutButtons();
+    layOut();
 }
 
 void GameView::keyPressEvent(QKeyEvent* event) {
@@ -144,6 +146,19 @@ void GameView::focusOutEvent(QFocusEvent* event) {
     QGraphicsView::focusOutEvent(event);
     m_input.releaseAll();
     emit focusLost(event->reason());
+}
+
+/// A key that the player has bound is the game's, even if a menu has it as a shortcut or a held Ctrl makes it one.
+bool GameView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool bare = (key->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
+        if (m_keys.commandFor(key->key()) && (bare || (m_playing && m_keys.commandFor(Qt::Key_Control)))) {
+            event->accept();
+            return true;
+        }
+    }
+    return QGraphicsView::event(event);
 }
 
 bool GameView::viewportEvent(QEvent* event) {
@@ -194,7 +209,7 @@ void GameView::handleMouse(const QMouseEvent& event) {
 
 void GameView::handleTouch(const QTouchEvent& event) {
     if (!std::exchange(m_touched, true))
-        layOutButtons();
+        layOut();
     for (const QEventPoint& finger : event.points()) {
         const bool begins = finger.state() == QEventPoint::Pressed;
         if (finger.state() == QEventPoint::Stationary)

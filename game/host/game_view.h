@@ -36,7 +36,6 @@ public:
     void updateGame();
 
     const ScreenButtons& screenButtons() const { return m_buttons; }
-    QPointF toView(PointF inGame) const;
 
 signals:
     /// `command` is empty for a key that is bound to nothing.
@@ -51,6 +50,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
@@ -58,9 +58,8 @@ private:
     void handleTouch(const QTouchEvent& event);
     /// False if the press is not on an on-screen button.
     bool pressScreenButton(Device device, int id, QPointF point, bool begins);
-    void layOutButtons();
-    double gameScale() const;
-    QRectF gameArea() const;
+    void layOut();
+    double gameScale() const { return m_gameArea.width() / m_game->width; }
     PointF toGame(QPointF inView) const;
 
     InputCollector& m_input;
@@ -68,6 +67,7 @@ private:
     const GameInfo* m_game = nullptr;
     KeyBindings m_keys;
     PicturePainter m_picturePainter;
+    QRectF m_gameArea;
     ScreenButtons m_buttons;
     Buttons m_buttonsDrawnHeld = 0;
     bool m_playing = false;

@@ -6,11 +6,22 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QProxyStyle>
 #include <QPushButton>
 #include <QSlider>
 
 namespace sortie {
 namespace {
+
+/// A click on the slider goes to that place, as in any player.
+class SeekingStyle : public QProxyStyle {
+public:
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 QString clockText(int ticks) {
     const int seconds = ticks / ticksPerSecond;
@@ -52,6 +63,11 @@ ReplayBar::ReplayBar(QWidget* parent)
 }
 
 void ReplayBar::begin(int length) {
+    if (findChild<QProxyStyle*>() == nullptr) {
+        auto* style = new SeekingStyle;
+        style->setParent(this);
+        m_position->setStyle(style);
+    }
     const QSignalBlocker blocker(this);
     m_position->setRange(0, length);
     m_speed->setCurrentIndex(m_speed->findData(100));

@@ -43,6 +43,17 @@ QRectF ScreenButtons::areaOf(Command command) const {
     return spot == m_spots.end() ? QRectF() : spot->area;
 }
 
+QRectF ScreenButtons::clearArea(QSizeF view) const {
+    QRectF clear({0, 0}, view);
+    for (const Spot& spot : m_spots) {
+        if (spot.command < Command::Fire)
+            clear.setLeft(std::max(clear.left(), spot.area.right()));
+        else
+            clear.setRight(std::min(clear.right(), spot.area.left()));
+    }
+    return clear;
+}
+
 void ScreenButtons::draw(Picture& picture, Buttons held) const {
     for (const Spot& spot : m_spots) {
         const double size = spot.area.width();

@@ -19,6 +19,8 @@ public:
     std::optional<Command> commandAt(QPointF point) const;
     /// Empty if there is no such button.
     QRectF areaOf(Command command) const;
+    /// The strip of the view between the moves and the weapons.
+    QRectF clearArea(QSizeF view) const;
     void draw(Picture& picture, Buttons held) const;
 
 private:

@@ -94,6 +94,7 @@ private slots:
         app.window.showEditor();
         app.trigger("insert-columns");
         QTRY_VERIFY_WITH_TIMEOUT(shownTexts(app.window).contains("Clearable"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!shownTexts(app.window).filter("Tightest fuel:").isEmpty(), 60'000);
         const QStringList english = shownTexts(app.window);
         QVERIFY(inEnglish(english).size() > 100);
 

@@ -98,6 +98,52 @@ private slots:
         QCOMPARE(scoresOfLastGame().size(), 1);
     }
 
+    void aRunWaitsBehindTheEditorAndCountsHoweverItEnds() {
+        m_app->press(Qt::Key_Return);
+        m_app->host().advance(70);
+        m_app->press(Qt::Key_F2);
+        QVERIFY(m_app->window.isEditing() && !m_app->host().isTicking());
+        m_app->press(Qt::Key_F2);
+        QVERIFY(!m_app->window.isEditing() && m_app->host().isPaused());
+        QCOMPARE(m_app->host().session()->tick(), 70);
+        QVERIFY(scoresOfLastGame().empty());
+
+        m_app->trigger("invaders");
+        QCOMPARE(scoresOfLastGame().size(), 1);
+        m_app->trigger("scramble");
+        m_app->press(Qt::Key_Return);
+        m_app->host().advance(130);
+        QVERIFY(m_app->window.close());
+        QCOMPARE(scoresOfLastGame().size(), 2);
+        QCOMPARE(scoresOfLastGame()[0].score, 20);
+    }
+
+    void keysAtGameOverDoNotSkipTheName() {
+        m_app->press(Qt::Key_Return);
+        m_app->playUntilGameOver();
+        QVERIFY(m_app->answering<QInputDialog>(
+            [&] {
+                for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Return, Qt::Key_Escape})
+                    m_app->press(key);
+            },
+            &QDialog::reject));
+        QCOMPARE(m_app->scene(), GameHost::Scene::GameOver);
+    }
+
+    void aBoundKeyWinsOverAShortcutAndTheClashIsShown() {
+        m_app->preferences.change([](Preferences& p) { p.host.keys.bind(Command::Bomb, 0, Qt::Key_F2); });
+        QVERIFY(m_app->answering([&] { m_app->trigger("settings"); },
+                                 [](QDialog& dialog) {
+                                     const QString note = dialog.findChild<QLabel*>("keyNote")->text();
+                                     dialog.reject();
+                                     QVERIFY2(note.contains("Level Editor"), qPrintable(note));
+                                 }));
+        m_app->press(Qt::Key_Return);
+        m_app->press(Qt::Key_F2);
+        m_app->host().advance(1);
+        QCOMPARE(m_app->host().session()->recording().inputs.back().input.buttons, Bomb);
+    }
+
     void assistedRunsAreMarked() {
         const std::vector<std::function<void()>> assists{
             [&] { m_app->window.arcade().start(2); },
