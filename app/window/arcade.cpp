@@ -2,6 +2,7 @@
 
 #include "built_in_levels.h"
 #include "catalog.h"
+#include "file_dialog.h"
 #include "level_file.h"
 #include "replay_file.h"
 #include "scramble.h"
@@ -9,7 +10,6 @@
 #include "show_errors.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QRandomGenerator>
 
 namespace sortie {
@@ -188,8 +188,9 @@ void Arcade::testFly(Setup setup) {
 }
 
 void Arcade::askToOpenReplay() {
-    const QString path = QFileDialog::getOpenFileName(m_host.window(), tr("Open a replay"), {}, tr("Replays (*.json)"));
-    if (!path.isEmpty())
+    QFileDialog dialog(m_host.window(), tr("Open a replay"), {}, tr("Replays (*.json)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    if (const QString path = askForFile(dialog); !path.isEmpty())
         watchOrExplain(path);
 }
 
@@ -201,9 +202,8 @@ void Arcade::askToSaveReplay() {
     dialog.setDefaultSuffix("json");
     dialog.selectFile(QString::fromStdString(replay.game) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmm") +
                       ".json");
-    if (dialog.exec() == QDialog::Accepted)
-        showingErrors(m_host.window(), tr("The replay was not saved."),
-                      [&] { writeReplayFile(dialog.selectedFiles().first(), replay); });
+    if (const QString path = askForFile(dialog); !path.isEmpty())
+        showingErrors(m_host.window(), tr("The replay was not saved."), [&] { writeReplayFile(path, replay); });
 }
 
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "file_prompts.h"
 
+#include "file_dialog.h"
 #include <QComboBox>
 #include <QDateTime>
 #include <QDialogButtonBox>
@@ -69,7 +70,7 @@ QString FilePrompts::choosePathToOpen(const QString& folder) const {
     QFileDialog dialog(m_parent, tr("Open Level"), folder);
     dialog.setNameFilters({tr("Levels") + " (*.js *.txt *.tmx)", tr("All files") + " (*)"});
     dialog.setFileMode(QFileDialog::ExistingFile);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return askForFile(dialog);
 }
 
 QString FilePrompts::choosePathToWrite(const QString& title, const QString& suggestion,
@@ -96,8 +97,7 @@ QString FilePrompts::choosePathToWrite(const QString& title, const QString& sugg
     useFilter(suggested);
     dialog.selectFile(QFileInfo(suggestion).fileName());
 
-    while (dialog.exec() == QDialog::Accepted) {
-        QString path = dialog.selectedFiles().value(0);
+    for (QString path; !(path = askForFile(dialog)).isEmpty();) {
         if (indexOf(path) >= 0)
             return path;
         showError(tr("“%1” cannot be the name.").arg(QFileInfo(path).fileName()),

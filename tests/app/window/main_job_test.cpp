@@ -24,7 +24,9 @@ class MainJobTest : public QObject {
     bool choosingFile(const char* action, const QString& path) {
         return m_app->answering<QFileDialog>([&] { m_app->trigger(action); },
                                              [&](QFileDialog& dialog) {
-                                                 dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+                                                 auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+                                                 name->selectAll();
+                                                 QTest::keyClicks(name, path);
                                                  static_cast<QDialog&>(dialog).accept();
                                              });
     }
