@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 
 namespace sortie {
@@ -30,7 +31,9 @@ struct BasicBox {
 
     /// Touching edges do not count.
     constexpr bool hits(const BasicBox& other) const {
-        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+        // One branch in place of four, which the processor cannot guess.
+        return std::min(std::min(other.right() - x, right() - other.x),
+                        std::min(other.bottom() - y, bottom() - other.y)) > 0;
     }
     constexpr bool holds(BasicPoint<T> point) const {
         return x <= point.x && point.x < right() && y <= point.y && point.y < bottom();

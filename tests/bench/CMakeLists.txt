@@ -14,6 +14,7 @@ target_link_libraries(sortie-bench PRIVATE
     sortie_invaders
     sortie_generator
     sortie_scramble
+    sortie_window
     sortie_shoplifter
 )
 target_include_directories(sortie-bench PRIVATE ../support)

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFile>
+#include <QProcess>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -85,9 +86,12 @@ int main(int argc, char** argv) {
         }
     }
     for (const auto& [name, run] : sortie::bench::groups()) {
-        if (wanted.isEmpty() || wanted.contains(name.c_str())) {
+        if (wanted == QStringList{name.c_str()}) {
             std::printf("%s\n", name.c_str());
             run();
+        } else if (wanted.isEmpty() || wanted.contains(name.c_str())) {
+            // A process for each group, so that none is charged with another's memory.
+            sortie::bench::anyGoalMissed |= QProcess::execute(QApplication::applicationFilePath(), {name.c_str()}) != 0;
         }
     }
     return sortie::bench::anyGoalMissed ? 1 : 0;

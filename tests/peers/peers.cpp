@@ -1,6 +1,5 @@
 // Runs Sortie and its peers in turn on levels made from a seed, and prints medians and ratios.
-#include "level_file.h"
-#include "level_painter.h"
+#include "file_reading.h"
 #include "private_pulse.h"
 #include "program.h"
 #include "safe_save.h"
@@ -83,29 +82,30 @@ private:
         m_allMet = m_allMet && met;
     }
 
-    bool rockIsOnScreen() const { return rockIsAt(300) || rockIsAt(640); }
+    bool levelIsOnScreen() const { return levelIsAt(300) || levelIsAt(700); }
 
-    /// Looks down one line of the screen for the inside of the rock, in any stage's colour or as Tiled's tileset has
-    /// it.
-    bool rockIsAt(int x) const {
-        static const QRgb tile = glyphPicture(Glyph::Ground, {cellWidth, cellHeight}).pixel(14, 16);
-        const QImage line = m_screen.grab({x, 0, 2, VirtualScreen::size.height()});
-        for (int pixel = 0; pixel < line.width() * line.height(); ++pixel) {
-            const QRgb colour = line.pixel(pixel % line.width(), pixel / line.width()) | 0xff000000;
+    /// Looks down one line of the screen for the inside of the rock, in any stage's colour. Tiled opens too far zoomed
+    /// out for that, so its map counts as shown with its background.
+    bool levelIsAt(int x) const {
+        const QImage line = m_screen.grab({x, 0, 1, VirtualScreen::size.height()});
+        int background = 0;
+        for (int y = 0; y < line.height(); ++y) {
+            const QRgb colour = line.pixel(0, y) | 0xff000000;
+            background += int{colour == m_mapBackground};
             for (int stage = 1; stage <= stageCount; ++stage)
-                if (colour == paletteOf(stage).rock || colour == tile)
+                if (colour == paletteOf(stage).rock)
                     return true;
         }
-        return false;
+        return background > 50;
     }
 
-    std::unique_ptr<Program> launchUntilRock(const QStringList& command) const {
-        while (rockIsOnScreen())
+    std::unique_ptr<Program> launchUntilShown(const QStringList& command) const {
+        while (levelIsOnScreen())
             QThread::msleep(10);
         auto program = std::make_unique<Program>(command);
-        while (!rockIsOnScreen()) {
+        while (!levelIsOnScreen()) {
             if (program->elapsedMs() > 30'000)
-                qFatal("%s showed no level", qPrintable(command.first()));
+                fail(command.first() + " showed no level");
             QThread::usleep(1000);
         }
         return program;
@@ -113,12 +113,14 @@ private:
 
     void compareLaunch(int columns) {
         const QString map = level(columns) + ".tmx";
+        const QByteArray xml = readFile(map);
+        m_mapBackground = QColor(QString(xml.mid(xml.indexOf('#', xml.indexOf("backgroundcolor")), 7))).rgb();
         const std::array<QStringList, 2> commands{{{ours("sortie"), map}, {"tiled", "--new-instance", map}}};
         std::array<std::vector<double>, 2> times;
         std::array<std::vector<double>, 2> peaks;
         for (int run = 0; run < runs; ++run) {
             for (const int side : {0, 1}) {
-                const auto program = launchUntilRock(commands[side]);
+                const auto program = launchUntilShown(commands[side]);
                 times[side].push_back(program->elapsedMs());
                 // Long enough for Sortie's flight check to be running, or done.
                 QThread::sleep(columns > 1'000 && side == 0 ? 8 : 2);
@@ -139,7 +141,7 @@ private:
             for (const int side : {0, 1}) {
                 times[side].push_back(Program(commands[side]).msUntilExit());
                 if (QFileInfo(commands[side].last()).size() < 16'000 || !QFile::remove(commands[side].last()))
-                    qFatal("%s wrote no level", qPrintable(commands[side].first()));
+                    fail(commands[side].first() + " wrote no level");
             }
         }
         qputenv("QT_QPA_PLATFORM", "xcb");
@@ -161,7 +163,7 @@ private:
     }
 
     double cpuOf(const QStringList& command, QSize window, const char* key = nullptr) const {
-        const auto program = launchUntilRock(command);
+        const auto program = launchUntilShown(command);
         m_screen.arrangeWindow(window);
         QThread::sleep(1);
         if (key != nullptr) {
@@ -214,7 +216,7 @@ private:
         m_screen.setKey(key, true);
         while (!answered())
             if (timer.elapsed() > 3000)
-                qFatal("Sortie did not answer %s", key);
+                fail(QString("Sortie did not answer ") + key);
         const double ms = static_cast<double>(timer.nsecsElapsed()) / 1e6;
         m_screen.setKey(key, false);
         QThread::msleep(300 + QRandomGenerator::global()->bounded(17));
@@ -227,7 +229,7 @@ private:
         for (int cell = 0; cell < 2 * open.columns(); ++cell)
             open.set({cell / 2, 14 + cell % 2}, Glyph::Ground);
         saveFile("open.txt", levelToText(open).toUtf8());
-        const auto program = launchUntilRock({ours("sortie"), "--play", "open.txt"});
+        const auto program = launchUntilShown({ours("sortie"), "--play", "open.txt"});
         m_screen.arrangeWindow(playWindow);
         QThread::sleep(1);
 
@@ -252,6 +254,7 @@ private:
     QTemporaryDir m_folder;
     VirtualScreen m_screen;
     test::PrivatePulse m_pulse;
+    QRgb m_mapBackground = 0;
     bool m_allMet = true;
 };
 
@@ -263,5 +266,10 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString seed =
         qEnvironmentVariable("SORTIE_SEED", QString::number(QRandomGenerator::global()->bounded(100'000)));
-    return sortie::peers::Comparison(seed).run(QCoreApplication::arguments().mid(1)) ? 0 : 1;
+    try {
+        return sortie::peers::Comparison(seed).run(QCoreApplication::arguments().mid(1)) ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 2;
+    }
 }

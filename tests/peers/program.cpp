@@ -34,7 +34,7 @@ Program::Program(const QStringList& command) {
     m_clock.start();
     m_process.start(command.first(), command.mid(1));
     if (!m_process.waitForStarted())
-        qFatal("cannot start %s", qPrintable(command.first()));
+        fail("cannot start " + command.first());
 }
 
 Program::~Program() {
@@ -47,7 +47,7 @@ Program::~Program() {
 double Program::msUntilExit() {
     if (!m_process.waitForFinished(600'000) || m_process.exitStatus() != QProcess::NormalExit ||
         m_process.exitCode() != 0)
-        qFatal("%s failed", qPrintable(m_process.program() + " " + m_process.arguments().join(' ')));
+        fail(m_process.program() + " " + m_process.arguments().join(' ') + " failed");
     return elapsedMs();
 }
 
