@@ -3,7 +3,6 @@
 #include "level.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -47,24 +46,22 @@ public:
     Solid solidAt(Cell cell) const { return m_solids[cell.column][cell.row]; }
 
     bool hits(const Box& box) const {
-        if (box.right() <= 0 || box.bottom() <= 0 || box.y >= playRows * cellHeight)
-            return false;
-        const int firstRow = std::max(box.y, 0) / cellHeight;
-        const int lastRow = std::min((box.bottom() - 1) / cellHeight, playRows - 1);
-        const unsigned rows = (2U << lastRow) - (1U << firstRow);
-        const int lastColumn = std::min((box.right() - 1) / cellWidth, columns() - 1);
-        for (int column = std::max(box.x, 0) / cellWidth; column <= lastColumn; ++column) {
-            for (unsigned touched = m_solidRows[column] & rows; touched != 0; touched &= touched - 1) {
-                const int row = std::countr_zero(touched);
-                if (solidHits(m_solids[column][row], box.moved(-column * cellWidth, -row * cellHeight)))
-                    return true;
-            }
+        // Most boxes are small and in open air, which one look settles.
+        const auto column = static_cast<unsigned>(box.x) / cellWidth;
+        if (column < m_nearRows.size() && box.width <= 2 * cellWidth && box.y >= 0 &&
+            box.bottom() < playRows * cellHeight) {
+            const unsigned rows = (2U << box.bottom() / cellHeight) - (1U << box.y / cellHeight);
+            if ((m_nearRows[column] & rows) == 0)
+                return false;
         }
-        return false;
+        return hitsAnyCell(box);
     }
     bool holds(Point point) const { return hits({point.x, point.y, 1, 1}); }
 
 private:
+    bool hitsAnyCell(const Box& box) const;
+
+    std::vector<std::uint16_t> m_nearRows; ///< The solid rows of a column and the two after it.
     std::vector<std::uint16_t> m_solidRows;
     std::vector<std::array<Solid, playRows>> m_solids;
 };

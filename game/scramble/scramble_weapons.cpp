@@ -1,6 +1,7 @@
 #include "scramble.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace sortie::scramble {
 namespace {
@@ -49,12 +50,19 @@ void Scramble::moveProjectiles() {
 }
 
 void Scramble::hitWithProjectiles() {
+    if (m_shots.empty() && m_bombs.empty())
+        return;
     const Terrain& terrain = m_course->terrain;
+    // Most of the time a projectile is above every target.
+    int highest = std::numeric_limits<int>::max();
+    for (const Actor& actor : m_actors)
+        highest = std::min(highest, actor.box.y);
+    const auto destroysTarget = [&](const Box& box) { return box.bottom() > highest && destroyTargetAt(box); };
     std::erase_if(m_shots, [&](const Box& shot) {
-        return shotIsSpent(shot, m_camera) || destroyTargetAt(shot) || terrain.hits(shot);
+        return shotIsSpent(shot, m_camera) || destroysTarget(shot) || terrain.hits(shot);
     });
     std::erase_if(m_bombs, [&](const FallingBomb& bomb) {
-        if (bombIsSpent(bomb.box) || destroyTargetAt(bomb.box))
+        if (bombIsSpent(bomb.box) || destroysTarget(bomb.box))
             return true;
         if (!terrain.hits(bomb.box))
             return false;
