@@ -51,6 +51,11 @@ public:
             p.language = m_parser.isSet("language") ? m_parser.value("language") : p.language;
         });
         setLanguage(preferences.get().language);
+        const QString level = m_parser.positionalArguments().value(0);
+        std::future<StoredLevel> reading;
+        if (!level.isEmpty())
+            reading = std::async(std::launch::async, readStoredLevel, level, m_parser.value("encoding"));
+
         MainWindow window(preferences);
         try {
             openFirstScene(window.arcade());
@@ -59,10 +64,9 @@ public:
             return fail(error.message() +
                         (encoding ? '\n' + tr("Name its encoding, such as --encoding Shift_JIS.") : ""));
         }
-        const QString level = m_parser.positionalArguments().value(0);
         if (!level.isEmpty()) {
             window.showEditor();
-            window.workshop().storage().open(level, m_parser.value("encoding"));
+            window.workshop().storage().open(level, m_parser.value("encoding"), std::move(reading));
         }
         window.show();
         QTimer::singleShot(0, &window, [&] { window.workshop().storage().offerRecovery(); });

@@ -73,10 +73,10 @@ QStringList LevelStorage::recentFiles() {
     return recentLevelFiles();
 }
 
-bool LevelStorage::open(const QString& path, const QString& encoding) {
+bool LevelStorage::open(const QString& path, const QString& encoding, std::future<StoredLevel> reading) {
     if (!settleUnsavedWork())
         return false;
-    std::optional<StoredLevel> stored = readAsking(path, encoding);
+    std::optional<StoredLevel> stored = readAsking(path, encoding, std::move(reading));
     if (stored)
         replaceLevel(std::move(*stored));
     else if (!QFileInfo::exists(path))
@@ -175,11 +175,14 @@ bool LevelStorage::settleUnsavedWork() {
     return answer == FilePrompts::Answer::No || (answer == FilePrompts::Answer::Yes && save());
 }
 
-std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString encoding) {
+std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString encoding,
+                                                    std::future<StoredLevel> reading) {
     for (;;) {
         try {
             StoredLevel stored;
-            if (!m_work.run(tr("Opening…"), [&](const Progress&) { stored = readStoredLevel(path, encoding); }))
+            if (!m_work.run(tr("Opening…"), [&](const Progress&) {
+                    stored = reading.valid() ? reading.get() : readStoredLevel(path, encoding);
+                }))
                 return std::nullopt;
             return stored;
         } catch (const EncodingError& error) {

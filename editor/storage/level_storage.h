@@ -4,6 +4,8 @@
 #include "level_exporter.h"
 #include "recovery_copy.h"
 
+#include <future>
+
 class QAction;
 
 namespace sortie {
@@ -21,7 +23,8 @@ public:
     QList<QAction*> toolBarActions();
 
     /// These are false if the user cancelled or was shown an error. The open level is then as it was.
-    bool open(const QString& path, const QString& encoding = {});
+    /// `reading` is readStoredLevel on that file, if it was begun already.
+    bool open(const QString& path, const QString& encoding = {}, std::future<StoredLevel> reading = {});
     bool chooseAndOpen();
     bool startFrom(Level level);
     bool save();
@@ -49,7 +52,7 @@ signals:
 
 private:
     bool settleUnsavedWork();
-    std::optional<StoredLevel> readAsking(const QString& path, QString encoding);
+    std::optional<StoredLevel> readAsking(const QString& path, QString encoding, std::future<StoredLevel> reading);
     bool write(const QString& path, LevelForm form);
     void replaceLevel(StoredLevel stored);
     void setOrigin(LevelOrigin origin);

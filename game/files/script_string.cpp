@@ -215,15 +215,18 @@ ScriptString readScriptString(QStringView script, qsizetype at) {
 }
 
 void appendTemplateLiteral(QString& script, const QString& text) {
+    const auto isSpecial = [](QChar unit) { return unit == u'\\' || unit == u'`' || unit == u'$'; };
     script.append(u"`\n");
-    const QChar* copied = text.begin();
-    for (const QChar* unit = copied; unit != text.end(); ++unit) {
-        if (*unit == u'\\' || *unit == u'`' || *unit == u'$') {
-            script.append(QStringView(copied, unit)).append(u'\\');
-            copied = unit;
-        }
+    // Written in place, since Qt 6.4 appends a view several times slower.
+    const qsizetype start = script.size();
+    script.resize(start + text.size() + std::count_if(text.begin(), text.end(), isSpecial) + 1);
+    QChar* end = script.data() + start;
+    for (const QChar unit : text) {
+        if (isSpecial(unit))
+            *end++ = u'\\';
+        *end++ = unit;
     }
-    script.append(QStringView(copied, text.end())).append(u'`');
+    *end = u'`';
 }
 
 } // namespace sortie

@@ -54,9 +54,21 @@ std::span<const GlyphInfo> glyphTable() {
 const GlyphInfo& infoOf(Glyph glyph) {
     static const GlyphInfo unknown{Glyph{U'?'},       Role::Unknown, Solid::None, phrase("Glyph", "Unknown character"),
                                    "markers/unknown", true};
-    for (const GlyphInfo& info : glyphTable())
-        if (info.glyph == glyph)
-            return info;
+    // Asked for every cell of a level, hence a hash table with no division and no allocation.
+    constexpr std::size_t placeCount = 256;
+    static const auto places = [] {
+        std::array<const GlyphInfo*, placeCount> all{};
+        for (const GlyphInfo& info : glyphTable()) {
+            std::size_t place = static_cast<char32_t>(info.glyph);
+            while (all[place % placeCount] != nullptr)
+                ++place;
+            all[place % placeCount] = &info;
+        }
+        return all;
+    }();
+    for (std::size_t place = static_cast<char32_t>(glyph); places[place % placeCount] != nullptr; ++place)
+        if (places[place % placeCount]->glyph == glyph)
+            return *places[place % placeCount];
     return unknown;
 }
 
