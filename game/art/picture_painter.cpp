@@ -42,8 +42,24 @@ QImage renderLabel(const QString& text, int pixelSize, int maxWidth, QRgb colour
     return image;
 }
 
+/// Only the ridge is a sprite. Below its foot the sky is painted darker, which spares blending most of the picture.
+struct MountainRange {
+    std::string_view sprite;
+    double speed;
+    double ridgeHeight;
+    double footHeight;
+    double opacity; ///< Of `mountainShade`, as in the sprite.
+
+    int footIn(const QRect& area, double scale) const { return area.bottom() + 1 - qRound(footHeight * scale); }
+};
+
+constexpr double ridgeWidth = 480;
+constexpr QRgb mountainShade = 0xff04040f;
+constexpr std::array<MountainRange, 2> mountainRanges{
+    {{"scramble/far-range", 0.18, 84, 146, 0.2}, {"scramble/near-range", 0.4, 66, 94, 0.26}}};
+
 /// The sky turns from one stage's colours to the next's while the marker crosses the screen.
-void paintBlendedSky(QPainter& painter, const Landscape& landscape, const QRect& area) {
+void paintBlendedSky(QPainter& painter, const Landscape& landscape, const QRect& area, double scale) {
     const int width = static_cast<int>(landscape.box.width);
     StagePalette sky = paletteOf(landscape.stages->numberAt(0));
     for (const Stage& stage : landscape.stages->all()) {
@@ -53,7 +69,11 @@ void paintBlendedSky(QPainter& painter, const Landscape& landscape, const QRect&
     }
     fillRows(painter, area, [&](int y) {
         const double depth = (y - area.top()) / (0.85 * area.height());
-        return mixed(sky.skyTop, sky.skyBottom, depth * (0.35 + 0.65 * depth));
+        QRgb colour = mixed(sky.skyTop, sky.skyBottom, depth * (0.35 + 0.65 * depth));
+        for (const MountainRange& range : mountainRanges)
+            if (y >= range.footIn(area, scale))
+                colour = mixed(colour, mountainShade, range.opacity);
+        return colour;
     });
 }
 
@@ -144,7 +164,7 @@ void PicturePainter::draw(QPainter& painter, const Label& label) {
 
 void PicturePainter::draw(QPainter& painter, const Landscape& landscape) {
     const QRect area = pixelsOf(landscape.box);
-    paintBlendedSky(painter, landscape, area);
+    paintBlendedSky(painter, landscape, area, m_scale);
     drawFarScenery(painter, landscape);
     const LevelView view{m_scale, pixelAt(landscape.box.x - landscape.cameraX, landscape.box.y), area};
     m_levelPainter.paintTerrain(painter, *landscape.level, *landscape.stages, view);
@@ -166,16 +186,14 @@ void PicturePainter::drawFarScenery(QPainter& painter, const Landscape& landscap
     }
     draw(painter, Sprite{"scramble/planet", {scrolled(150, 0.015, box.width + 110) - 110, box.y + 50, 110, 70}});
 
-    const auto drawRange = [&](std::string_view name, double speed, double height) {
-        constexpr double width = 480;
-        const QImage range = m_sprites.get(name, {qRound(width * m_scale), qRound(height * m_scale)});
-        const QRect area = pixelsOf(box);
-        const int shift = qRound(landscape.cameraX * speed * m_scale) % range.width();
-        for (int x = area.left() - shift; x <= area.right(); x += range.width())
-            painter.drawImage(x, area.bottom() + 1 - range.height(), range);
-    };
-    drawRange("scramble/far-range", 0.18, 230);
-    drawRange("scramble/near-range", 0.4, 160);
+    const QRect area = pixelsOf(box);
+    for (const MountainRange& range : mountainRanges) {
+        const QImage ridge =
+            m_sprites.get(range.sprite, {qRound(ridgeWidth * m_scale), qRound(range.ridgeHeight * m_scale)});
+        const int shift = qRound(landscape.cameraX * range.speed * m_scale) % ridge.width();
+        for (int x = area.left() - shift; x <= area.right(); x += ridge.width())
+            painter.drawImage(x, range.footIn(area, m_scale) - ridge.height(), ridge);
+    }
 }
 
 QImage renderPicture(const Picture& picture, const GameInfo& game, double scale) {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr int idleTicks = 12 * ticksPerSecond;
 constexpr int hintTicks = 3 * ticksPerSecond;
+constexpr int barTicks = ticksPerSecond / 4;
 constexpr int seekTicksPerFrame = 20'000;
 
 } // namespace
@@ -149,18 +150,22 @@ void GameHost::enter(Scene scene, bool paused) {
     m_menu = makeMenu();
     m_replayBar->setVisible(scene == Scene::Replay);
     m_replayBar->showPaused(paused);
+    if (scene == Scene::Replay && !m_seekTarget)
+        m_replayBar->showPosition(m_session->tick());
     m_view->setPlaying(running && scene == Scene::Play);
     emit sceneChanged();
 }
 
 void GameHost::advance(int ticks) {
+    const int ticksRun = m_seekTarget ? barTicks : ticks;
     if (m_seekTarget) {
         advanceSeek();
     } else {
         for (const Scene scene = m_scene; ticks > 0 && m_scene == scene && !m_paused; --ticks)
             advanceOnce();
     }
-    if (m_scene == Scene::Replay)
+    // Redrawing the bar for every tick would cost a tenth as much as the game.
+    if (m_scene == Scene::Replay && m_session->tick() % barTicks < ticksRun)
         m_replayBar->showPosition(m_session->tick());
     if (m_scene != Scene::None)
         m_view->updateGame();
@@ -230,7 +235,7 @@ void GameHost::draw(Picture& picture) const {
         drawCaption(picture, *m_game, phrase("Host", "Autopilot. Press any key."));
     else if (m_scene == Scene::Replay && m_session->resultDiffers())
         drawCaption(picture, *m_game, phrase("Host", "This replay no longer gives its recorded result."));
-    else if (m_scene == Scene::Replay)
+    else if (m_scene == Scene::Replay && (m_paused || m_session->tick() < hintTicks))
         drawCaption(picture, *m_game, phrase("Host", "Replay. Any key takes over."));
     else if (m_exit == Exit::ToEditor && m_session->tick() < hintTicks)
         drawCaption(picture, *m_game,

@@ -69,7 +69,7 @@ public:
 
 private:
     static constexpr int bufferMs = 40;
-    static constexpr int feedMs = 8;
+    static constexpr int feedMs = 14;
     static constexpr int retryMs = 5000;
     static constexpr int drainMs = 200;
 
