@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Sortie VERSION 1.0.0 DESCRIPTION "A side-scrolling shooter with a level editor" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(CMAKE_UNITY_BUILD "Compile each folder as one source, which is several times faster" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
