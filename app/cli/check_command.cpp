@@ -3,7 +3,6 @@
 #include "flight_log.h"
 #include "problems.h"
 #include "replay_file.h"
-#include "scramble_motion.h"
 #include "terminal.h"
 #include "translation.h"
 
@@ -183,8 +182,7 @@ private:
             return tr("Marker %1: undecided. %2").arg(marker, sentence);
         const flight::FuelReading tightest = flight::logFlight(*stage.replay).tightest;
         return tr("Marker %1: clearable. %2 Fuel was lowest in column %3, at %4%.")
-            .arg(marker, sentence, QString::number(tightest.column + 1),
-                 QString::number(100 * tightest.fuel / scramble::fullFuel));
+            .arg(marker, sentence, QString::number(tightest.column + 1), QString::number(tightest.percent()));
     }
 
     static void printText(const QString& path, const Findings& findings) {

@@ -69,7 +69,7 @@ CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
         tightest->setVisible(chosen.isLogCurrent());
         if (chosen.isLogCurrent())
             tightest->setText(tr("Tightest fuel: %1% at column %2")
-                                  .arg(verdicts::fuelPercent(chosen.log()->tightest.fuel))
+                                  .arg(chosen.log()->tightest.percent())
                                   .arg(chosen.log()->tightest.column + 1));
     };
     tightest->setText(" ");

@@ -91,7 +91,7 @@ void FuelGraph::markTightest(QPainter& painter, flight::FuelReading tightest) co
     painter.drawLine(QLineF(place.x(), 0, place.x(), height()));
     painter.drawEllipse(place, 3.5, 3.5);
 
-    const QString text = tr("Tightest: %1%").arg(verdicts::fuelPercent(tightest.fuel));
+    const QString text = tr("Tightest: %1%").arg(tightest.percent());
     // Left of the mark the curve is nearly level, so the other half of the graph is free.
     QRectF label(QPointF(), fontMetrics().size(Qt::TextSingleLine, text) + QSize(14, 0));
     label.moveTopRight(

@@ -1,7 +1,5 @@
 #include "verdict_wording.h"
 
-#include "scramble_motion.h"
-
 #include <QCoreApplication>
 
 namespace sortie::verdicts {
@@ -64,10 +62,6 @@ std::optional<Trouble> troubleOf(const flight::StageReport& stage) {
     if (!stage.setbacks.empty())
         return Trouble{stage.setbacks.front().place, nameOf(stage.setbacks.front().loss)};
     return std::nullopt;
-}
-
-int fuelPercent(int fuel) {
-    return (100 * fuel + scramble::fullFuel - 1) / scramble::fullFuel;
 }
 
 } // namespace sortie::verdicts

@@ -21,7 +21,4 @@ struct Trouble {
 };
 std::optional<Trouble> troubleOf(const flight::StageReport& stage);
 
-/// Rounded up, so that only an empty tank is 0.
-int fuelPercent(int fuel);
-
 } // namespace sortie::verdicts

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay.h"
+#include "scramble_motion.h"
 
 #include <vector>
 
@@ -10,6 +11,9 @@ namespace sortie::flight {
 struct FuelReading {
     int column = 0;
     int fuel = 0; ///< 0 to scramble::fullFuel.
+
+    /// Rounded up, so that only an empty tank is 0.
+    int percent() const { return (100 * fuel + scramble::fullFuel - 1) / scramble::fullFuel; }
     bool operator==(const FuelReading&) const = default;
 };
 
