@@ -1,4 +1,5 @@
 #include "test_support.h"
+#include "thread_handoffs.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -33,6 +34,7 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
 
+    sortie::test::showHandoffsToThreadSanitizer();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("sortie");
     QApplication::setApplicationName("sortie");
