@@ -118,7 +118,6 @@ void Editor::setActive(bool active) {
     parts.problems->setWatching(active);
     if (active)
         canvas().setFocus();
-    emit activeChanged(active);
 }
 
 void Editor::saveLayout() const {

@@ -52,7 +52,6 @@ public:
 
 signals:
     void testFlightRequested(const sortie::Setup& setup);
-    void activeChanged(bool active);
 
 private:
     struct Parts;
