@@ -1,8 +1,7 @@
 #pragma once
 
 #include "file_error.h"
-
-#include <QMessageBox>
+#include "file_prompts.h"
 
 namespace sortie {
 
@@ -13,9 +12,7 @@ bool showingErrors(QWidget* parent, const QString& consequence, const Work& work
         work();
         return true;
     } catch (const FileError& error) {
-        QMessageBox box(QMessageBox::Warning, {}, consequence + "\n\n" + error.message(), QMessageBox::Ok, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        FilePrompts(parent).showError(consequence, error.message());
         return false;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "file_actions.h"
 #include "recent_files.h"
+#include "set_aside.h"
 
 #include <QAction>
 #include <QApplication>
@@ -138,7 +139,7 @@ void LevelStorage::offerRecovery() {
             if (!m_work.run(tr("Opening…"), [&](const Progress&) { stored = slot->read(); }))
                 return;
         } catch (const FileError& error) {
-            QFile::rename(slot->path(), slot->path() + ".damaged");
+            setAside(slot->path());
             m_prompts.showError(tr("A recovery copy is damaged. It is set aside, with “.damaged” after its name."),
                                 error.message());
             continue;

@@ -1,6 +1,7 @@
 #include "canvas.h"
 
 #include "canvas_guides.h"
+#include "picture_painter.h"
 #include "translation.h"
 
 #include <QPainter>
@@ -14,12 +15,6 @@ namespace sortie {
 namespace {
 
 constexpr std::array zoomSteps{0.125, 0.1875, 0.25, 0.375, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0};
-
-/// At a fractional screen scale a widget can begin between two pixels. This undoes the scale and the fraction.
-void useDevicePixels(QPainter& painter) {
-    const QTransform device = painter.deviceTransform();
-    painter.setWorldTransform(QTransform::fromTranslate(qRound(device.dx()), qRound(device.dy())) * device.inverted());
-}
 
 } // namespace
 

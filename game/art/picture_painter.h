@@ -9,6 +9,7 @@
 namespace sortie {
 
 /// Makes the painter's coordinates whole device pixels from the widget's corner, whatever the screen's scale.
+/// At a fractional scale a widget can begin between two pixels, and this undoes that fraction too.
 void useDevicePixels(QPainter& painter);
 
 /// Draws a game's description of its picture. Everything lands on whole device pixels.
