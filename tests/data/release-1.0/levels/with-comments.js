@@ -1,0 +1,21 @@
+// author: me
+// My first cave
+// # second draft
+const terrain = `
+１　　　
+■■Ｆ■
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+　　　　
+`;

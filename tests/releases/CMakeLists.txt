@@ -1,0 +1,1 @@
+sortie_tests(release_tests USES sortie_window)
