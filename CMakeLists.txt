@@ -32,13 +32,29 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     add_compile_options(-Wno-restrict)
 endif()
 
-# Makes a library of the current folder. Its headers are visible only to targets that link it,
-# so an include against the direction of the layers fails to compile.
+# Gives a target the sources of the current folder and of the subfolders that are named. Its headers are found by
+# their paths, through forwarding headers that only those who link it can see: so an include against the direction
+# of the layers fails to compile.
+function(sortie_sources name)
+    list(TRANSFORM ARGN APPEND /* OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS * ${patterns})
+    list(FILTER sources INCLUDE REGEX "\\.(cpp|h)$")
+    target_sources(${name} PRIVATE ${sources})
+    list(FILTER sources INCLUDE REGEX "\\.h$")
+    foreach(header IN LISTS sources)
+        file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${header})
+        set(forward ${CMAKE_CURRENT_BINARY_DIR}/include/${path})
+        cmake_path(GET forward PARENT_PATH folder)
+        file(RELATIVE_PATH way ${folder} ${header})
+        file(CONFIGURE OUTPUT ${forward} CONTENT "#include \"${way}\"\n")
+    endforeach()
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
+endfunction()
+
 function(sortie_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES;WITH")
+    add_library(${name} STATIC)
+    sortie_sources(${name} ${arg_WITH})
     target_link_libraries(${name} PUBLIC ${arg_USES})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()

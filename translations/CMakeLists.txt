@@ -6,11 +6,7 @@ qt_add_resources(sortie_translations translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 # Without the headers, lupdate would record "Canvas" where the program asks for "sortie::Canvas".
-set(layers app editor game)
-list(TRANSFORM layers REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*/CMakeLists.txt" OUTPUT_VARIABLE patterns)
-file(GLOB includes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
-list(TRANSFORM includes REPLACE "(.+)/CMakeLists.txt" "-I\\1")
-set(arguments ${layers} ${includes} -tr-function-alias translate+=phrase -locations none -no-obsolete)
+set(arguments app editor game -I. -tr-function-alias translate+=phrase -locations none -no-obsolete)
 
 list(TRANSFORM catalogues PREPEND translations/)
 add_custom_target(update_translations

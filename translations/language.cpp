@@ -1,4 +1,4 @@
-#include "language.h"
+#include "translations/language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,5 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(sortie-cli ${sources})
+add_executable(sortie-cli)
+sortie_sources(sortie-cli)
 target_compile_definitions(sortie-cli PRIVATE SORTIE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sortie-cli PRIVATE
     sortie_catalog

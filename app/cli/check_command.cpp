@@ -1,10 +1,10 @@
-#include "command.h"
-#include "flight_check.h"
-#include "flight_log.h"
-#include "problems.h"
-#include "replay_file.h"
-#include "terminal.h"
-#include "translation.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "game/desktop/text/translation.h"
+#include "game/files/replay_file.h"
+#include "game/scramble/flight/flight_check.h"
+#include "game/scramble/flight/flight_log.h"
+#include "game/scramble/level/problems.h"
 
 #include <QCoreApplication>
 #include <QDir>

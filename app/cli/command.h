@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level_file.h"
+#include "game/files/level_file.h"
 
 #include <QCommandLineParser>
 

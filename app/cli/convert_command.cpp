@@ -1,6 +1,6 @@
-#include "command.h"
-#include "level_export.h"
-#include "terminal.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "game/files/export/level_export.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
-#include "command.h"
-#include "generator.h"
-#include "level_export.h"
-#include "terminal.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "game/files/export/level_export.h"
+#include "game/scramble/generator/generator.h"
 
 #include <QCoreApplication>
 

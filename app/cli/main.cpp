@@ -1,6 +1,6 @@
-#include "command.h"
-#include "language.h"
-#include "terminal.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "translations/language.h"
 
 #include <QGuiApplication>
 

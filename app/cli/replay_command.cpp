@@ -1,10 +1,10 @@
-#include "catalog.h"
-#include "command.h"
-#include "level_export.h"
-#include "picture_painter.h"
-#include "replay_file.h"
-#include "safe_save.h"
-#include "terminal.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "game/catalog.h"
+#include "game/desktop/painter/picture_painter.h"
+#include "game/files/export/level_export.h"
+#include "game/files/replay_file.h"
+#include "game/files/safe_save.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

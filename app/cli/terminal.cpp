@@ -1,6 +1,6 @@
-#include "terminal.h"
+#include "app/cli/terminal.h"
 
-#include "file_error.h"
+#include "game/files/file_error.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>

@@ -1,11 +1,11 @@
-#include "choosers.h"
+#include "app/dialogs/choosers.h"
 
-#include "built_in_levels.h"
-#include "catalog.h"
-#include "level_file.h"
-#include "picture_chooser.h"
-#include "picture_painter.h"
-#include "translation.h"
+#include "app/dialogs/picture_chooser.h"
+#include "game/catalog.h"
+#include "game/desktop/painter/picture_painter.h"
+#include "game/desktop/text/translation.h"
+#include "game/files/built_in_levels.h"
+#include "game/files/level_file.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
-#include "help_dialog.h"
+#include "app/dialogs/help_dialog.h"
 
-#include "catalog.h"
-#include "language.h"
-#include "translation.h"
+#include "game/catalog.h"
+#include "game/desktop/text/translation.h"
+#include "translations/language.h"
 
 #include <QDialogButtonBox>
 #include <QMessageBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "key_bindings.h"
+#include "game/desktop/devices/key_bindings.h"
 
 #include <QDialog>
 

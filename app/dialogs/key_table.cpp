@@ -1,6 +1,6 @@
-#include "key_table.h"
+#include "app/dialogs/key_table.h"
 
-#include "translation.h"
+#include "game/desktop/text/translation.h"
 
 #include <QAction>
 #include <QGridLayout>

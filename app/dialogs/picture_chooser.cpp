@@ -1,4 +1,4 @@
-#include "picture_chooser.h"
+#include "app/dialogs/picture_chooser.h"
 
 #include <QDialogButtonBox>
 #include <QListWidget>

@@ -1,4 +1,4 @@
-#include "scores_dialog.h"
+#include "app/dialogs/scores_dialog.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "score_table.h"
+#include "game/files/score_table.h"
 
 #include <QDialog>
 

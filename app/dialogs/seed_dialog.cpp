@@ -1,7 +1,7 @@
-#include "seed_dialog.h"
+#include "app/dialogs/seed_dialog.h"
 
-#include "file_work.h"
-#include "generator.h"
+#include "editor/storage/file_work.h"
+#include "game/scramble/generator/generator.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -1,7 +1,7 @@
-#include "settings_dialog.h"
+#include "app/dialogs/settings_dialog.h"
 
-#include "key_table.h"
-#include "translation.h"
+#include "app/dialogs/key_table.h"
+#include "game/desktop/text/translation.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preferences.h"
+#include "app/settings/preferences.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "file_error.h"
-#include "file_prompts.h"
+#include "editor/storage/file_prompts.h"
+#include "game/files/file_error.h"
 
 namespace sortie {
 

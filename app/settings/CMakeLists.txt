@@ -1,1 +1,1 @@
-sortie_library(sortie_settings MOC USES sortie_files sortie_host sortie_translations)
+sortie_library(sortie_settings MOC USES sortie_files sortie_view sortie_translations)

@@ -1,7 +1,7 @@
-#include "preferences.h"
+#include "app/settings/preferences.h"
 
-#include "language.h"
-#include "set_aside.h"
+#include "game/files/set_aside.h"
+#include "translations/language.h"
 
 #include <QFileInfo>
 #include <QSettings>

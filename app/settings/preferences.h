@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game_host.h"
+#include "game/desktop/view/game_host.h"
 
 #include <QObject>
 

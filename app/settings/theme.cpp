@@ -1,4 +1,4 @@
-#include "theme.h"
+#include "app/settings/theme.h"
 
 #include <QApplication>
 #include <QPalette>

@@ -1,8 +1,8 @@
-#include "catalog.h"
-#include "language.h"
-#include "level_file.h"
-#include "main_window.h"
-#include "workshop.h"
+#include "app/window/main_window.h"
+#include "app/window/workshop.h"
+#include "game/catalog.h"
+#include "game/files/level_file.h"
+#include "translations/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,13 +1,13 @@
-#include "arcade.h"
+#include "app/window/arcade.h"
 
-#include "built_in_levels.h"
-#include "catalog.h"
-#include "file_dialog.h"
-#include "level_file.h"
-#include "replay_file.h"
-#include "scramble.h"
-#include "scramble_track.h"
-#include "show_errors.h"
+#include "app/dialogs/show_errors.h"
+#include "editor/storage/file_dialog.h"
+#include "game/catalog.h"
+#include "game/files/built_in_levels.h"
+#include "game/files/level_file.h"
+#include "game/files/replay_file.h"
+#include "game/scramble/rules/scramble.h"
+#include "game/scramble/rules/scramble_track.h"
 
 #include <QApplication>
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game_host.h"
-#include "preferences.h"
-#include "score_keeper.h"
+#include "app/settings/preferences.h"
+#include "app/window/score_keeper.h"
+#include "game/desktop/view/game_host.h"
 
 namespace sortie {
 

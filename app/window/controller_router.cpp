@@ -1,6 +1,6 @@
-#include "controller_router.h"
+#include "app/window/controller_router.h"
 
-#include "game_host.h"
+#include "game/desktop/view/game_host.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controllers.h"
+#include "game/desktop/devices/controllers.h"
 
 namespace sortie {
 

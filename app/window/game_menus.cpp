@@ -1,15 +1,15 @@
-#include "game_menus.h"
+#include "app/window/game_menus.h"
 
-#include "catalog.h"
-#include "choosers.h"
-#include "help_dialog.h"
-#include "level_storage.h"
-#include "make_action.h"
-#include "scramble.h"
-#include "seed_dialog.h"
-#include "settings_dialog.h"
-#include "show_errors.h"
-#include "translation.h"
+#include "app/dialogs/choosers.h"
+#include "app/dialogs/help_dialog.h"
+#include "app/dialogs/seed_dialog.h"
+#include "app/dialogs/settings_dialog.h"
+#include "app/dialogs/show_errors.h"
+#include "app/window/make_action.h"
+#include "editor/storage/level_storage.h"
+#include "game/catalog.h"
+#include "game/desktop/text/translation.h"
+#include "game/scramble/rules/scramble.h"
 
 #include <QMainWindow>
 #include <QToolBar>

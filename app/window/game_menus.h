@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade.h"
+#include "app/window/arcade.h"
 
 #include <QMenu>
 

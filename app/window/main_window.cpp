@@ -1,10 +1,10 @@
-#include "main_window.h"
+#include "app/window/main_window.h"
 
-#include "language.h"
-#include "make_action.h"
-#include "theme.h"
-#include "translation.h"
-#include "workshop.h"
+#include "app/settings/theme.h"
+#include "app/window/make_action.h"
+#include "app/window/workshop.h"
+#include "game/desktop/text/translation.h"
+#include "translations/language.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

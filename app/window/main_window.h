@@ -1,8 +1,8 @@
 #pragma once
 
-#include "arcade.h"
-#include "controller_router.h"
-#include "game_menus.h"
+#include "app/window/arcade.h"
+#include "app/window/controller_router.h"
+#include "app/window/game_menus.h"
 
 #include <QMainWindow>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "action_text.h"
-#include "key_table.h"
-#include "translation.h"
+#include "app/dialogs/key_table.h"
+#include "game/desktop/text/action_text.h"
+#include "game/desktop/text/translation.h"
 
 #include <QAction>
 #include <QWidget>

@@ -1,8 +1,8 @@
-#include "score_keeper.h"
+#include "app/window/score_keeper.h"
 
-#include "scores_dialog.h"
-#include "show_errors.h"
-#include "translation.h"
+#include "app/dialogs/scores_dialog.h"
+#include "app/dialogs/show_errors.h"
+#include "game/desktop/text/translation.h"
 
 namespace sortie {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game_host.h"
-#include "preferences.h"
-#include "score_table.h"
+#include "app/settings/preferences.h"
+#include "game/desktop/view/game_host.h"
+#include "game/files/score_table.h"
 
 namespace sortie {
 

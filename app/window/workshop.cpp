@@ -1,11 +1,11 @@
-#include "workshop.h"
+#include "app/window/workshop.h"
 
-#include "arcade.h"
-#include "editor.h"
-#include "flight_check_ui.h"
-#include "make_action.h"
-#include "seed_dialog.h"
-#include "translation.h"
+#include "app/dialogs/seed_dialog.h"
+#include "app/window/arcade.h"
+#include "app/window/make_action.h"
+#include "editor/check/flight_check_ui.h"
+#include "editor/view/editor.h"
+#include "game/desktop/text/translation.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

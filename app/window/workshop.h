@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document.h"
-#include "level_storage.h"
+#include "editor/model/document.h"
+#include "editor/storage/level_storage.h"
 
 class QMainWindow;
 class QMenu;

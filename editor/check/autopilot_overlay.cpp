@@ -1,8 +1,8 @@
-#include "autopilot_overlay.h"
+#include "editor/check/autopilot_overlay.h"
 
-#include "canvas_guides.h"
-#include "check_marks.h"
-#include "verdict_wording.h"
+#include "editor/check/check_marks.h"
+#include "editor/check/verdict_wording.h"
+#include "editor/view/canvas_guides.h"
 
 #include <QPainter>
 

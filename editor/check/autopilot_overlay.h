@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas_overlay.h"
-#include "chosen_stage.h"
+#include "editor/check/chosen_stage.h"
+#include "editor/view/canvas_overlay.h"
 
 namespace sortie {
 

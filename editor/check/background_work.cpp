@@ -1,4 +1,4 @@
-#include "background_work.h"
+#include "editor/check/background_work.h"
 
 namespace sortie {
 

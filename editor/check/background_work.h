@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cancel.h"
+#include "game/scramble/flight/cancel.h"
 
 #include <QObject>
 #include <QThreadPool>

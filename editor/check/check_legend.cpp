@@ -1,8 +1,8 @@
-#include "check_legend.h"
+#include "editor/check/check_legend.h"
 
-#include "check_marks.h"
-#include "translation.h"
-#include "verdict_wording.h"
+#include "editor/check/check_marks.h"
+#include "editor/check/verdict_wording.h"
+#include "game/desktop/text/translation.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chosen_stage.h"
-#include "reach_watch.h"
+#include "editor/check/chosen_stage.h"
+#include "editor/check/reach_watch.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
-#include "check_marks.h"
+#include "editor/check/check_marks.h"
 
-#include "canvas_guides.h"
+#include "editor/view/canvas_guides.h"
 
 #include <QPainter>
 

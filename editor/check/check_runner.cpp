@@ -1,4 +1,4 @@
-#include "check_runner.h"
+#include "editor/check/check_runner.h"
 
 #include <QSettings>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "background_work.h"
-#include "document.h"
-#include "flight_check.h"
+#include "editor/check/background_work.h"
+#include "editor/model/document.h"
+#include "game/scramble/flight/flight_check.h"
 
 #include <QTimer>
 

@@ -1,4 +1,4 @@
-#include "chosen_stage.h"
+#include "editor/check/chosen_stage.h"
 
 #include <algorithm>
 #include <utility>

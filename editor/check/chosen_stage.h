@@ -1,7 +1,7 @@
 #pragma once
 
-#include "check_runner.h"
-#include "flight_log.h"
+#include "editor/check/check_runner.h"
+#include "game/scramble/flight/flight_log.h"
 
 namespace sortie {
 

@@ -1,9 +1,9 @@
-#include "flight_check_ui.h"
+#include "editor/check/flight_check_ui.h"
 
-#include "check_legend.h"
-#include "fuel_graph.h"
-#include "verdict_panel.h"
-#include "verdict_wording.h"
+#include "editor/check/check_legend.h"
+#include "editor/check/fuel_graph.h"
+#include "editor/check/verdict_panel.h"
+#include "editor/check/verdict_wording.h"
 
 #include <QEvent>
 #include <QMenu>

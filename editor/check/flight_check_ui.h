@@ -1,9 +1,9 @@
 #pragma once
 
-#include "autopilot_overlay.h"
-#include "command_set.h"
-#include "editor.h"
-#include "reach_overlay.h"
+#include "editor/check/autopilot_overlay.h"
+#include "editor/check/reach_overlay.h"
+#include "editor/view/command_set.h"
+#include "editor/view/editor.h"
 
 namespace sortie {
 

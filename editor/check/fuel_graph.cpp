@@ -1,9 +1,9 @@
-#include "fuel_graph.h"
+#include "editor/check/fuel_graph.h"
 
-#include "check_marks.h"
-#include "scramble_motion.h"
-#include "translation.h"
-#include "verdict_wording.h"
+#include "editor/check/check_marks.h"
+#include "editor/check/verdict_wording.h"
+#include "game/desktop/text/translation.h"
+#include "game/scramble/rules/scramble_motion.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas.h"
-#include "chosen_stage.h"
+#include "editor/check/chosen_stage.h"
+#include "editor/view/canvas.h"
 
 namespace sortie {
 

@@ -1,7 +1,7 @@
-#include "reach_overlay.h"
+#include "editor/check/reach_overlay.h"
 
-#include "canvas_guides.h"
-#include "check_marks.h"
+#include "editor/check/check_marks.h"
+#include "editor/view/canvas_guides.h"
 
 #include <QPainter>
 

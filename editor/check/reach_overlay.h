@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas_overlay.h"
-#include "reach_watch.h"
+#include "editor/check/reach_watch.h"
+#include "editor/view/canvas_overlay.h"
 
 #include <QBrush>
 #include <QCoreApplication>

@@ -1,4 +1,4 @@
-#include "reach_watch.h"
+#include "editor/check/reach_watch.h"
 
 #include <QSettings>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "background_work.h"
-#include "canvas.h"
-#include "reach_map.h"
+#include "editor/check/background_work.h"
+#include "editor/view/canvas.h"
+#include "game/scramble/flight/reach_map.h"
 
 #include <QTimer>
 

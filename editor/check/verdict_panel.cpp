@@ -1,8 +1,8 @@
-#include "verdict_panel.h"
+#include "editor/check/verdict_panel.h"
 
-#include "editor_icon.h"
-#include "translation.h"
-#include "verdict_wording.h"
+#include "editor/check/verdict_wording.h"
+#include "editor/view/editor_icon.h"
+#include "game/desktop/text/translation.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chosen_stage.h"
+#include "editor/check/chosen_stage.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "verdict_wording.h"
+#include "editor/check/verdict_wording.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flight_check.h"
+#include "game/scramble/flight/flight_check.h"
 
 #include <QIcon>
 #include <QString>

@@ -1,4 +1,4 @@
-#include "area_edits.h"
+#include "editor/model/area_edits.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level_edit.h"
+#include "editor/model/level_edit.h"
 
 /// Edits of many cells at once. A block is a small level: a piece of the clipboard, or a stamp.
 namespace sortie {

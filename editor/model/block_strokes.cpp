@@ -1,6 +1,6 @@
-#include "block_strokes.h"
+#include "editor/model/block_strokes.h"
 
-#include "area_edits.h"
+#include "editor/model/area_edits.h"
 
 namespace sortie {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stroke.h"
+#include "editor/model/stroke.h"
 
 #include <memory>
 

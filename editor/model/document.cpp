@@ -1,6 +1,6 @@
-#include "document.h"
+#include "editor/model/document.h"
 
-#include "starter_level.h"
+#include "editor/model/starter_level.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level_edit.h"
-#include "stages.h"
+#include "editor/model/level_edit.h"
+#include "game/scramble/level/stages.h"
 
 #include <QObject>
 #include <QUndoStack>

@@ -1,4 +1,4 @@
-#include "ground_snap.h"
+#include "editor/model/ground_snap.h"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "landscape.h"
+#include "editor/model/landscape.h"
 
 #include <algorithm>
 #include <array>

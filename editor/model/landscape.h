@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level_edit.h"
+#include "editor/model/level_edit.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "landscape_stroke.h"
+#include "editor/model/landscape_stroke.h"
 
 namespace sortie {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "landscape.h"
-#include "stroke.h"
+#include "editor/model/landscape.h"
+#include "editor/model/stroke.h"
 
 #include <memory>
 

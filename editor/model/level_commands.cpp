@@ -1,7 +1,7 @@
-#include "level_commands.h"
+#include "editor/model/level_commands.h"
 
-#include "block_strokes.h"
-#include "translation.h"
+#include "editor/model/block_strokes.h"
+#include "game/desktop/text/translation.h"
 
 namespace sortie::commands {
 namespace {

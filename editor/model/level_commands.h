@@ -1,6 +1,6 @@
 #pragma once
 
-#include "toolbox.h"
+#include "editor/model/toolbox.h"
 
 /// Edits made from a menu or a key. Each finishes the stroke in progress first, and is one undo step.
 namespace sortie::commands {

@@ -1,4 +1,4 @@
-#include "level_edit.h"
+#include "editor/model/level_edit.h"
 
 #include <algorithm>
 #include <utility>

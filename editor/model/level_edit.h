@@ -1,7 +1,7 @@
 #pragma once
 
-#include "area.h"
-#include "level.h"
+#include "editor/model/area.h"
+#include "game/scramble/level/level.h"
 
 #include <cstdint>
 #include <limits>

@@ -1,7 +1,7 @@
-#include "paint_strokes.h"
+#include "editor/model/paint_strokes.h"
 
-#include "area_edits.h"
-#include "ground_snap.h"
+#include "editor/model/area_edits.h"
+#include "editor/model/ground_snap.h"
 
 namespace sortie {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stroke.h"
+#include "editor/model/stroke.h"
 
 /// The strokes that paint with one glyph. Painting with sky erases.
 namespace sortie {

@@ -1,4 +1,4 @@
-#include "starter_level.h"
+#include "editor/model/starter_level.h"
 
 namespace sortie {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level.h"
+#include "game/scramble/level/level.h"
 
 namespace sortie {
 

@@ -1,9 +1,9 @@
-#include "toolbox.h"
+#include "editor/model/toolbox.h"
 
-#include "block_strokes.h"
-#include "landscape_stroke.h"
-#include "paint_strokes.h"
-#include "translation.h"
+#include "editor/model/block_strokes.h"
+#include "editor/model/landscape_stroke.h"
+#include "editor/model/paint_strokes.h"
+#include "game/desktop/text/translation.h"
 
 #include <utility>
 

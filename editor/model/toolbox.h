@@ -1,8 +1,8 @@
 #pragma once
 
-#include "area_edits.h"
-#include "document.h"
-#include "stroke.h"
+#include "editor/model/area_edits.h"
+#include "editor/model/document.h"
+#include "editor/model/stroke.h"
 
 #include <QObject>
 

@@ -1,10 +1,10 @@
-#include "file_actions.h"
+#include "editor/storage/file_actions.h"
 
-#include "action_text.h"
-#include "built_in_levels.h"
-#include "level_storage.h"
-#include "starter_level.h"
-#include "translation.h"
+#include "editor/model/starter_level.h"
+#include "editor/storage/level_storage.h"
+#include "game/desktop/text/action_text.h"
+#include "game/desktop/text/translation.h"
+#include "game/files/built_in_levels.h"
 
 #include <QAction>
 #include <QDir>

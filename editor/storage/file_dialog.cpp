@@ -1,4 +1,4 @@
-#include "file_dialog.h"
+#include "editor/storage/file_dialog.h"
 
 #include <QLineEdit>
 #include <QListView>

@@ -1,6 +1,6 @@
-#include "file_prompts.h"
+#include "editor/storage/file_prompts.h"
 
-#include "file_dialog.h"
+#include "editor/storage/file_dialog.h"
 #include <QComboBox>
 #include <QDateTime>
 #include <QDialogButtonBox>

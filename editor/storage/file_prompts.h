@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level_export.h"
+#include "game/files/export/level_export.h"
 
 #include <QCoreApplication>
 #include <QList>

@@ -1,4 +1,4 @@
-#include "file_watch.h"
+#include "editor/storage/file_watch.h"
 
 #include <QFileInfo>
 #include <QFileSystemWatcher>

@@ -1,4 +1,4 @@
-#include "file_work.h"
+#include "editor/storage/file_work.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course_picture.h"
+#include "game/files/export/course_picture.h"
 
 #include <QString>
 

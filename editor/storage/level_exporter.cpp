@@ -1,6 +1,6 @@
-#include "level_exporter.h"
+#include "editor/storage/level_exporter.h"
 
-#include "recent_files.h"
+#include "editor/storage/recent_files.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "document.h"
-#include "file_prompts.h"
-#include "file_work.h"
-#include "level_origin.h"
+#include "editor/model/document.h"
+#include "editor/storage/file_prompts.h"
+#include "editor/storage/file_work.h"
+#include "editor/storage/level_origin.h"
 
 namespace sortie {
 

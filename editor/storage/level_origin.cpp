@@ -1,6 +1,6 @@
-#include "level_origin.h"
+#include "editor/storage/level_origin.h"
 
-#include "file_reading.h"
+#include "game/files/file_reading.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

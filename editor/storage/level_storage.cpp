@@ -1,8 +1,8 @@
-#include "level_storage.h"
+#include "editor/storage/level_storage.h"
 
-#include "file_actions.h"
-#include "recent_files.h"
-#include "set_aside.h"
+#include "editor/storage/file_actions.h"
+#include "editor/storage/recent_files.h"
+#include "game/files/set_aside.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "file_watch.h"
-#include "level_exporter.h"
-#include "recovery_copy.h"
+#include "editor/storage/file_watch.h"
+#include "editor/storage/level_exporter.h"
+#include "editor/storage/recovery_copy.h"
 
 #include <future>
 

@@ -1,4 +1,4 @@
-#include "recent_files.h"
+#include "editor/storage/recent_files.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,7 +1,7 @@
-#include "recovery_copy.h"
+#include "editor/storage/recovery_copy.h"
 
-#include "file_reading.h"
-#include "safe_save.h"
+#include "game/files/file_reading.h"
+#include "game/files/safe_save.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document.h"
-#include "level_origin.h"
+#include "editor/model/document.h"
+#include "editor/storage/level_origin.h"
 
 #include <QLockFile>
 #include <QPointer>

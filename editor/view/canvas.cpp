@@ -1,8 +1,8 @@
-#include "canvas.h"
+#include "editor/view/canvas.h"
 
-#include "canvas_guides.h"
-#include "picture_painter.h"
-#include "translation.h"
+#include "editor/view/canvas_guides.h"
+#include "game/desktop/painter/picture_painter.h"
+#include "game/desktop/text/translation.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>

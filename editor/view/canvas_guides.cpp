@@ -1,4 +1,4 @@
-#include "canvas_guides.h"
+#include "editor/view/canvas_guides.h"
 
 #include <QPainter>
 #include <QPalette>

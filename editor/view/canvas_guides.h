@@ -1,7 +1,7 @@
 #pragma once
 
-#include "area.h"
-#include "level_painter.h"
+#include "editor/model/area.h"
+#include "game/desktop/painter/level_painter.h"
 
 class QPalette;
 

@@ -1,6 +1,6 @@
-#include "canvas_keys.h"
+#include "editor/view/canvas_keys.h"
 
-#include "level_commands.h"
+#include "editor/model/level_commands.h"
 
 #include <QKeyEvent>
 

@@ -1,4 +1,4 @@
-#include "canvas_mouse.h"
+#include "editor/view/canvas_mouse.h"
 
 #include <QMouseEvent>
 

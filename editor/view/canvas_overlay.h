@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level_painter.h"
+#include "game/desktop/painter/level_painter.h"
 
 namespace sortie {
 

@@ -1,8 +1,8 @@
-#include "command_set.h"
+#include "editor/view/command_set.h"
 
-#include "action_text.h"
-#include "editor_icon.h"
-#include "translation.h"
+#include "editor/view/editor_icon.h"
+#include "game/desktop/text/action_text.h"
+#include "game/desktop/text/translation.h"
 
 #include <QAction>
 #include <QMenu>

@@ -1,6 +1,6 @@
-#include "dock_layout.h"
+#include "editor/view/dock_layout.h"
 
-#include "translation.h"
+#include "game/desktop/text/translation.h"
 
 #include <QAction>
 #include <QDockWidget>

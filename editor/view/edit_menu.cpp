@@ -1,9 +1,9 @@
-#include "editor_menus.h"
+#include "editor/view/editor_menus.h"
 
-#include "file_error.h"
-#include "level_commands.h"
-#include "terrain_text.h"
-#include "translation.h"
+#include "editor/model/level_commands.h"
+#include "game/desktop/text/translation.h"
+#include "game/files/file_error.h"
+#include "game/files/terrain/terrain_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "canvas.h"
-#include "document.h"
-#include "game.h"
+#include "editor/model/document.h"
+#include "editor/view/canvas.h"
+#include "game/core/game.h"
 
 #include <QObject>
 

@@ -1,4 +1,4 @@
-#include "editor_icon.h"
+#include "editor/view/editor_icon.h"
 
 #include <QFile>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "canvas.h"
-#include "command_set.h"
-#include "game.h"
+#include "editor/view/canvas.h"
+#include "editor/view/command_set.h"
+#include "game/core/game.h"
 
 /// What is in each of the editor's menus.
 namespace sortie {

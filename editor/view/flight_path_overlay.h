@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas_overlay.h"
+#include "editor/view/canvas_overlay.h"
 
 #include <vector>
 

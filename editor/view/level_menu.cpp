@@ -1,9 +1,9 @@
-#include "editor_menus.h"
+#include "editor/view/editor_menus.h"
 
-#include "level_commands.h"
-#include "number_dialog.h"
-#include "tool_table.h"
-#include "translation.h"
+#include "editor/model/level_commands.h"
+#include "editor/view/number_dialog.h"
+#include "editor/view/tool_table.h"
+#include "game/desktop/text/translation.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
-#include "level_panel.h"
+#include "editor/view/level_panel.h"
 
-#include "translation.h"
+#include "game/desktop/text/translation.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "toolbox.h"
+#include "editor/model/toolbox.h"
 
 #include <QWidget>
 

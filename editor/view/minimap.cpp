@@ -1,7 +1,7 @@
-#include "minimap.h"
+#include "editor/view/minimap.h"
 
-#include "stage_palette.h"
-#include "translation.h"
+#include "game/desktop/painter/stage_palette.h"
+#include "game/desktop/text/translation.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,4 +1,4 @@
-#include "number_dialog.h"
+#include "editor/view/number_dialog.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
-#include "palette_panel.h"
+#include "editor/view/palette_panel.h"
 
-#include "level_painter.h"
-#include "stage_palette.h"
-#include "tool_table.h"
-#include "translation.h"
+#include "editor/view/tool_table.h"
+#include "game/desktop/painter/level_painter.h"
+#include "game/desktop/painter/stage_palette.h"
+#include "game/desktop/text/translation.h"
 
 #include <QAbstractButton>
 #include <QButtonGroup>

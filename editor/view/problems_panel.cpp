@@ -1,7 +1,7 @@
-#include "problems_panel.h"
+#include "editor/view/problems_panel.h"
 
-#include "canvas_guides.h"
-#include "translation.h"
+#include "editor/view/canvas_guides.h"
+#include "game/desktop/text/translation.h"
 
 #include <QPainter>
 #include <QScrollBar>

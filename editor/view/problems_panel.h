@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas.h"
-#include "problems.h"
+#include "editor/view/canvas.h"
+#include "game/scramble/level/problems.h"
 
 #include <QListWidget>
 #include <QThreadPool>

@@ -1,7 +1,7 @@
-#include "ruler.h"
+#include "editor/view/ruler.h"
 
-#include "level_commands.h"
-#include "translation.h"
+#include "editor/model/level_commands.h"
+#include "game/desktop/text/translation.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
-#include "scale_overlay.h"
+#include "editor/view/scale_overlay.h"
 
-#include "canvas_guides.h"
-#include "metrics.h"
+#include "editor/view/canvas_guides.h"
+#include "game/scramble/level/metrics.h"
 
 #include <QPainter>
 

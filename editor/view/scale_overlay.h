@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas_overlay.h"
-#include "toolbox.h"
+#include "editor/model/toolbox.h"
+#include "editor/view/canvas_overlay.h"
 
 namespace sortie {
 

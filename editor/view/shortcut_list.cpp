@@ -1,7 +1,7 @@
-#include "shortcut_list.h"
+#include "editor/view/shortcut_list.h"
 
-#include "action_text.h"
-#include "translation.h"
+#include "game/desktop/text/action_text.h"
+#include "game/desktop/text/translation.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

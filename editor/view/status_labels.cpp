@@ -1,7 +1,7 @@
-#include "status_labels.h"
+#include "editor/view/status_labels.h"
 
-#include "tool_table.h"
-#include "translation.h"
+#include "editor/view/tool_table.h"
+#include "game/desktop/text/translation.h"
 
 #include <QLabel>
 #include <QStatusBar>

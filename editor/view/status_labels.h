@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas.h"
+#include "editor/view/canvas.h"
 
 #include <QPointer>
 

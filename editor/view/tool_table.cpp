@@ -1,4 +1,4 @@
-#include "tool_table.h"
+#include "editor/view/tool_table.h"
 
 #include <array>
 #include <map>

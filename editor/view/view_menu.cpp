@@ -1,7 +1,7 @@
-#include "editor_menus.h"
+#include "editor/view/editor_menus.h"
 
-#include "number_dialog.h"
-#include "translation.h"
+#include "editor/view/number_dialog.h"
+#include "game/desktop/text/translation.h"
 
 #include <QMenu>
 

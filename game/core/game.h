@@ -1,7 +1,7 @@
 #pragma once
 
-#include "input.h"
-#include "picture.h"
+#include "game/core/input.h"
+#include "game/core/picture.h"
 
 #include <cstdint>
 #include <memory>

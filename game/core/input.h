@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry.h"
+#include "game/core/geometry.h"
 
 #include <array>
 #include <cstdint>

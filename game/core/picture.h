@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geometry.h"
-#include "phrase.h"
+#include "game/core/geometry.h"
+#include "game/core/phrase.h"
 
 #include <cstdint>
 #include <string_view>

@@ -1,4 +1,4 @@
-#include "replay.h"
+#include "game/core/replay.h"
 
 #include <algorithm>
 

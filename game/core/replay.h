@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game.h"
+#include "game/core/game.h"
 
 #include <optional>
 #include <string>

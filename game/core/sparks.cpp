@@ -1,6 +1,6 @@
-#include "sparks.h"
+#include "game/core/sparks.h"
 
-#include "random.h"
+#include "game/core/random.h"
 
 #include <cmath>
 #include <numbers>

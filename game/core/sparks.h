@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture.h"
+#include "game/core/picture.h"
 
 namespace sortie {
 

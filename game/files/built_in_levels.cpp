@@ -1,4 +1,4 @@
-#include "built_in_levels.h"
+#include "game/files/built_in_levels.h"
 
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "phrase.h"
+#include "game/core/phrase.h"
 
 #include <QString>
 

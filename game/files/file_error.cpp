@@ -1,4 +1,4 @@
-#include "file_error.h"
+#include "game/files/file_error.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "file_reading.h"
+#include "game/files/file_reading.h"
 
 #include <QCoreApplication>
 #include <QFile>

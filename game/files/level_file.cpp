@@ -1,9 +1,9 @@
-#include "level_file.h"
+#include "game/files/level_file.h"
 
-#include "file_reading.h"
-#include "terrain_rows.h"
-#include "terrain_text.h"
-#include "tiled_map.h"
+#include "game/files/file_reading.h"
+#include "game/files/terrain/terrain_rows.h"
+#include "game/files/terrain/terrain_text.h"
+#include "game/files/tiled/tiled_map.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "file_error.h"
-#include "level.h"
+#include "game/files/file_error.h"
+#include "game/scramble/level/level.h"
 
 #include <QByteArray>
 

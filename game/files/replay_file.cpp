@@ -1,11 +1,11 @@
-#include "replay_file.h"
+#include "game/files/replay_file.h"
 
-#include "catalog.h"
-#include "file_reading.h"
-#include "safe_save.h"
-#include "stages.h"
-#include "terrain_rows.h"
-#include "terrain_text.h"
+#include "game/catalog.h"
+#include "game/files/file_reading.h"
+#include "game/files/safe_save.h"
+#include "game/files/terrain/terrain_rows.h"
+#include "game/files/terrain/terrain_text.h"
+#include "game/scramble/level/stages.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "file_error.h"
-#include "replay.h"
+#include "game/core/replay.h"
+#include "game/files/file_error.h"
 
 #include <QJsonObject>
 

@@ -1,4 +1,4 @@
-#include "safe_save.h"
+#include "game/files/safe_save.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "file_error.h"
+#include "game/files/file_error.h"
 
 #include <QByteArray>
 

@@ -1,15 +1,15 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(sortie-bench ${sources})
+add_executable(sortie-bench)
+sortie_sources(sortie-bench)
 target_link_libraries(sortie-bench PRIVATE
     Qt6::Widgets
-    sortie_art
+    sortie_painter
     sortie_catalog
     sortie_editor_check
     sortie_export
     sortie_editor_view
     sortie_flight
     sortie_flown
-    sortie_host
+    sortie_view
     sortie_icon_shooter
     sortie_invaders
     sortie_generator
@@ -17,4 +17,4 @@ target_link_libraries(sortie-bench PRIVATE
     sortie_window
     sortie_shoplifter
 )
-target_include_directories(sortie-bench PRIVATE ../support)
+target_include_directories(sortie-bench PRIVATE ${PROJECT_SOURCE_DIR})

@@ -1,8 +1,8 @@
-#include "bench.h"
-#include "editor.h"
-#include "level_commands.h"
-#include "problems.h"
-#include "random.h"
+#include "editor/model/level_commands.h"
+#include "editor/view/editor.h"
+#include "game/core/random.h"
+#include "game/scramble/level/problems.h"
+#include "tests/bench/bench.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>

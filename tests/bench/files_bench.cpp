@@ -1,5 +1,5 @@
-#include "bench.h"
-#include "level_export.h"
+#include "game/files/export/level_export.h"
+#include "tests/bench/bench.h"
 
 #include <QTemporaryDir>
 

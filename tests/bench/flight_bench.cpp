@@ -1,8 +1,8 @@
-#include "bench.h"
-#include "flight_check.h"
-#include "flown_level.h"
-#include "generator.h"
-#include "reach_map.h"
+#include "game/scramble/flight/flight_check.h"
+#include "game/scramble/flight/reach_map.h"
+#include "game/scramble/generator/generator.h"
+#include "tests/bench/bench.h"
+#include "tests/flown/flown_level.h"
 
 #include <QRandomGenerator>
 

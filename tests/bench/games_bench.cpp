@@ -1,10 +1,10 @@
-#include "bench.h"
-#include "catalog.h"
-#include "icon_shooter.h"
-#include "invaders.h"
-#include "picture_painter.h"
-#include "shoplifter.h"
-#include "test_players.h"
+#include "game/catalog.h"
+#include "game/desktop/painter/picture_painter.h"
+#include "game/small_games/icon_shooter/icon_shooter.h"
+#include "game/small_games/invaders/invaders.h"
+#include "game/small_games/shoplifter/shoplifter.h"
+#include "tests/bench/bench.h"
+#include "tests/support/test_players.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
-#include "bench.h"
-#include "course_draft.h"
-#include "generator.h"
+#include "game/scramble/generator/course_draft.h"
+#include "game/scramble/generator/generator.h"
+#include "tests/bench/bench.h"
 
 using namespace sortie;
 

@@ -1,7 +1,7 @@
-#include "bench.h"
-#include "flight_check.h"
-#include "game_host.h"
-#include "scramble.h"
+#include "game/desktop/view/game_host.h"
+#include "game/scramble/flight/flight_check.h"
+#include "game/scramble/rules/scramble.h"
+#include "tests/bench/bench.h"
 
 #include <QEventLoop>
 

@@ -1,5 +1,5 @@
-#include "bench.h"
-#include "random.h"
+#include "game/core/random.h"
+#include "tests/bench/bench.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "bench.h"
-#include "picture_painter.h"
-#include "scramble.h"
+#include "game/desktop/painter/picture_painter.h"
+#include "game/scramble/rules/scramble.h"
+#include "tests/bench/bench.h"
 
 #include <QPainter>
 

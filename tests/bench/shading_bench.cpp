@@ -1,5 +1,5 @@
-#include "bench.h"
-#include "flight_check_ui.h"
+#include "editor/check/flight_check_ui.h"
+#include "tests/bench/bench.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>

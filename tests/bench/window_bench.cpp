@@ -1,10 +1,10 @@
-#include "bench.h"
-#include "editor.h"
-#include "main_window.h"
-#include "replay_file.h"
-#include "safe_save.h"
-#include "terrain_text.h"
-#include "workshop.h"
+#include "app/window/main_window.h"
+#include "app/window/workshop.h"
+#include "editor/view/editor.h"
+#include "game/files/replay_file.h"
+#include "game/files/safe_save.h"
+#include "game/files/terrain/terrain_text.h"
+#include "tests/bench/bench.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

@@ -1,6 +1,6 @@
-#include "carving.h"
+#include "tests/flown/carving.h"
 
-#include "terrain.h"
+#include "game/scramble/level/terrain.h"
 
 namespace sortie::test {
 namespace {

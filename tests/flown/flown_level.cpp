@@ -1,7 +1,7 @@
-#include "flown_level.h"
+#include "tests/flown/flown_level.h"
 
-#include "carving.h"
-#include "scramble.h"
+#include "game/scramble/rules/scramble.h"
+#include "tests/flown/carving.h"
 
 namespace sortie::test {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level.h"
-#include "replay.h"
+#include "game/core/replay.h"
+#include "game/scramble/level/level.h"
 
 #include <cstdint>
 

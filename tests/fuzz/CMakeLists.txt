@@ -8,6 +8,7 @@ target_compile_options(sortie_files PRIVATE -fsanitize=fuzzer-no-link)
 # Each test is a short seeded run. For a long one, give its command -max_total_time=600 in place of -runs.
 foreach(reader terrain tiled replay)
     add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp round_trip.h)
+    target_include_directories(${reader}_fuzzer PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
     target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
     target_link_libraries(${reader}_fuzzer PRIVATE sortie_files)

@@ -1,5 +1,5 @@
-#include "replay_file.h"
-#include "round_trip.h"
+#include "game/files/replay_file.h"
+#include "tests/fuzz/round_trip.h"
 
 using namespace sortie;
 

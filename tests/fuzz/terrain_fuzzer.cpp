@@ -1,4 +1,4 @@
-#include "round_trip.h"
+#include "tests/fuzz/round_trip.h"
 
 using namespace sortie;
 

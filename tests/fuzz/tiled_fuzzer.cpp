@@ -1,5 +1,5 @@
-#include "round_trip.h"
-#include "tiled_map.h"
+#include "game/files/tiled/tiled_map.h"
+#include "tests/fuzz/round_trip.h"
 
 #include <QList>
 

@@ -1,11 +1,11 @@
 // Runs Sortie and its peers in turn on levels made from a seed, and prints medians and ratios.
-#include "file_reading.h"
-#include "private_pulse.h"
-#include "program.h"
-#include "safe_save.h"
-#include "stage_palette.h"
-#include "terrain_text.h"
-#include "virtual_screen.h"
+#include "game/desktop/painter/stage_palette.h"
+#include "game/files/file_reading.h"
+#include "game/files/safe_save.h"
+#include "game/files/terrain/terrain_text.h"
+#include "tests/peers/program.h"
+#include "tests/peers/virtual_screen.h"
+#include "tests/pulse/private_pulse.h"
 
 #include <QCoreApplication>
 #include <QDir>

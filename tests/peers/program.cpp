@@ -1,4 +1,4 @@
-#include "program.h"
+#include "tests/peers/program.h"
 
 #include <QDir>
 #include <QFile>

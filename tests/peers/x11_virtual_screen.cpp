@@ -1,4 +1,4 @@
-#include "virtual_screen.h"
+#include "tests/peers/virtual_screen.h"
 
 // Xlib's macros break Qt's headers, so they come last, and this file's name puts it last in a unity build.
 #include <X11/Xutil.h>

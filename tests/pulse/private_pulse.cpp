@@ -1,4 +1,4 @@
-#include "private_pulse.h"
+#include "tests/pulse/private_pulse.h"
 
 #include <QFile>
 #include <QStandardPaths>

@@ -1,12 +1,12 @@
-#include "built_in_levels.h"
-#include "catalog.h"
-#include "preferences.h"
-#include "recent_files.h"
-#include "recovery_copy.h"
-#include "replay_file.h"
-#include "score_table.h"
-#include "test_files.h"
-#include "test_support.h"
+#include "app/settings/preferences.h"
+#include "editor/storage/recent_files.h"
+#include "editor/storage/recovery_copy.h"
+#include "game/catalog.h"
+#include "game/files/built_in_levels.h"
+#include "game/files/replay_file.h"
+#include "game/files/score_table.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_support.h"
 
 #include <QDir>
 #include <QJsonArray>

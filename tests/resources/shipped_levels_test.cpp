@@ -1,11 +1,11 @@
-#include "built_in_levels.h"
-#include "file_reading.h"
-#include "flight_check.h"
-#include "problems.h"
-#include "replay_file.h"
-#include "scramble.h"
-#include "terrain_text.h"
-#include "test_support.h"
+#include "game/files/built_in_levels.h"
+#include "game/files/file_reading.h"
+#include "game/files/replay_file.h"
+#include "game/files/terrain/terrain_text.h"
+#include "game/scramble/flight/flight_check.h"
+#include "game/scramble/level/problems.h"
+#include "game/scramble/rules/scramble.h"
+#include "tests/support/test_support.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level.h"
-#include "random.h"
+#include "game/core/random.h"
+#include "game/scramble/level/level.h"
 
 #include <QFile>
 #include <QString>

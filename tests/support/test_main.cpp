@@ -1,5 +1,5 @@
-#include "test_support.h"
-#include "thread_handoffs.h"
+#include "tests/support/test_support.h"
+#include "tests/support/thread_handoffs.h"
 
 #include <QApplication>
 #include <QFileInfo>

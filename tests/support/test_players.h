@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game.h"
-#include "random.h"
+#include "game/core/game.h"
+#include "game/core/random.h"
 
 namespace sortie::test {
 

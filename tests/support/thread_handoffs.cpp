@@ -1,4 +1,4 @@
-#include "thread_handoffs.h"
+#include "tests/support/thread_handoffs.h"
 
 #ifndef SORTIE_THREAD_SANITIZER
 

@@ -1,5 +1,5 @@
 sortie_tests(translation_tests USES sortie_window)
-target_include_directories(translation_tests PRIVATE ../app/window)
+target_include_directories(translation_tests PRIVATE ${PROJECT_SOURCE_DIR})
 
 get_target_property(arguments update_translations LUPDATE_ARGUMENTS)
 list(JOIN arguments " " arguments)

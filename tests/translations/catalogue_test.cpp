@@ -1,6 +1,6 @@
-#include "catalogue.h"
-#include "language.h"
-#include "test_support.h"
+#include "tests/support/test_support.h"
+#include "tests/translations/catalogue.h"
+#include "translations/language.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
-#include "catalog.h"
-#include "catalogue.h"
-#include "language.h"
-#include "shown_texts.h"
-#include "window_driver.h"
+#include "game/catalog.h"
+#include "tests/app/window/window_driver.h"
+#include "tests/translations/catalogue.h"
+#include "tests/translations/shown_texts.h"
+#include "translations/language.h"
 
 #include <QPointer>
 #include <QTimer>

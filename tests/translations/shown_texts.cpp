@@ -1,4 +1,4 @@
-#include "shown_texts.h"
+#include "tests/translations/shown_texts.h"
 
 #include <QAbstractItemView>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
-#include "run_cli.h"
-#include "safe_save.h"
-#include "terrain_text.h"
-#include "test_support.h"
+#include "game/files/safe_save.h"
+#include "game/files/terrain/terrain_text.h"
+#include "tests/app/cli/run_cli.h"
+#include "tests/support/test_support.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
-#include "catalog.h"
-#include "replay_file.h"
-#include "run_cli.h"
-#include "terrain_text.h"
-#include "test_files.h"
-#include "test_support.h"
+#include "game/catalog.h"
+#include "game/files/replay_file.h"
+#include "game/files/terrain/terrain_text.h"
+#include "tests/app/cli/run_cli.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_support.h"
 
 #include <QImage>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
-#include "file_reading.h"
-#include "run_cli.h"
-#include "terrain_text.h"
-#include "test_support.h"
+#include "game/files/file_reading.h"
+#include "game/files/terrain/terrain_text.h"
+#include "tests/app/cli/run_cli.h"
+#include "tests/support/test_support.h"
 
 #include <QTemporaryDir>
 

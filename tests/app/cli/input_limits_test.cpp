@@ -1,7 +1,7 @@
-#include "file_reading.h"
-#include "run_cli.h"
-#include "test_files.h"
-#include "test_support.h"
+#include "game/files/file_reading.h"
+#include "tests/app/cli/run_cli.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_support.h"
 
 #include <QTemporaryDir>
 

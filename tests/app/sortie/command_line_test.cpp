@@ -1,6 +1,6 @@
-#include "run_cli.h"
-#include "test_files.h"
-#include "test_support.h"
+#include "tests/app/cli/run_cli.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_support.h"
 
 #include <QTemporaryDir>
 

@@ -1,5 +1,5 @@
-#include "catalog.h"
-#include "window_driver.h"
+#include "game/catalog.h"
+#include "tests/app/window/window_driver.h"
 
 #ifdef SORTIE_CONTROLLERS
 #define SDL_MAIN_HANDLED

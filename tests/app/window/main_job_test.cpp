@@ -1,5 +1,5 @@
-#include "editor.h"
-#include "window_driver.h"
+#include "editor/view/editor.h"
+#include "tests/app/window/window_driver.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

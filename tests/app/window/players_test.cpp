@@ -1,10 +1,10 @@
-#include "built_in_levels.h"
-#include "catalog.h"
-#include "picture_chooser.h"
-#include "scores_dialog.h"
-#include "settings_dialog.h"
-#include "test_files.h"
-#include "window_driver.h"
+#include "app/dialogs/picture_chooser.h"
+#include "app/dialogs/scores_dialog.h"
+#include "app/dialogs/settings_dialog.h"
+#include "game/catalog.h"
+#include "game/files/built_in_levels.h"
+#include "tests/app/window/window_driver.h"
+#include "tests/support/test_files.h"
 
 #include <QAccessible>
 #include <QCheckBox>

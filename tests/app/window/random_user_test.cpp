@@ -1,8 +1,8 @@
-#include "editor.h"
-#include "level_file.h"
-#include "random.h"
-#include "test_files.h"
-#include "window_driver.h"
+#include "editor/view/editor.h"
+#include "game/core/random.h"
+#include "game/files/level_file.h"
+#include "tests/app/window/window_driver.h"
+#include "tests/support/test_files.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "main_window.h"
-#include "test_support.h"
-#include "workshop.h"
+#include "app/window/main_window.h"
+#include "app/window/workshop.h"
+#include "tests/support/test_support.h"
 
 #include <QApplication>
 #include <QDialog>

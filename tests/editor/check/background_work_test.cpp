@@ -1,6 +1,6 @@
-#include "background_work.h"
+#include "editor/check/background_work.h"
 
-#include "test_support.h"
+#include "tests/support/test_support.h"
 
 #include <QSemaphore>
 

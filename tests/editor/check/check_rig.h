@@ -1,7 +1,7 @@
 #pragma once
 
-#include "flight_check_ui.h"
-#include "starter_level.h"
+#include "editor/check/flight_check_ui.h"
+#include "editor/model/starter_level.h"
 
 #include <QAbstractButton>
 #include <QAction>

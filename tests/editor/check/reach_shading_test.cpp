@@ -1,5 +1,5 @@
-#include "check_rig.h"
-#include "test_support.h"
+#include "tests/editor/check/check_rig.h"
+#include "tests/support/test_support.h"
 
 #include <QSettings>
 

@@ -1,6 +1,6 @@
-#include "check_rig.h"
-#include "test_support.h"
-#include "verdict_panel.h"
+#include "editor/check/verdict_panel.h"
+#include "tests/editor/check/check_rig.h"
+#include "tests/support/test_support.h"
 
 #include <QSettings>
 

@@ -1,7 +1,7 @@
-#include "random.h"
-#include "starter_level.h"
-#include "terrain_text.h"
-#include "workbench.h"
+#include "editor/model/starter_level.h"
+#include "game/core/random.h"
+#include "game/files/terrain/terrain_text.h"
+#include "tests/editor/model/workbench.h"
 
 using namespace sortie;
 using test::Workbench;

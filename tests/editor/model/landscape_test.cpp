@@ -1,5 +1,5 @@
-#include "random.h"
-#include "workbench.h"
+#include "game/core/random.h"
+#include "tests/editor/model/workbench.h"
 
 #include <QRegularExpression>
 

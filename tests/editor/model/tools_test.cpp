@@ -1,4 +1,4 @@
-#include "workbench.h"
+#include "tests/editor/model/workbench.h"
 
 using namespace sortie;
 using test::Workbench;

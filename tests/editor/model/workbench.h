@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level_commands.h"
-#include "test_support.h"
+#include "editor/model/level_commands.h"
+#include "tests/support/test_support.h"
 
 namespace sortie::test {
 

@@ -1,6 +1,6 @@
-#include "safe_save.h"
-#include "starter_level.h"
-#include "storage_rig.h"
+#include "editor/model/starter_level.h"
+#include "game/files/safe_save.h"
+#include "tests/editor/storage/storage_rig.h"
 
 #include <QMenu>
 #include <QSignalSpy>

@@ -1,5 +1,5 @@
-#include "storage_rig.h"
-#include "terrain_text.h"
+#include "game/files/terrain/terrain_text.h"
+#include "tests/editor/storage/storage_rig.h"
 
 #include <QDateTime>
 #include <QProcess>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "level_storage.h"
-#include "test_files.h"
-#include "test_support.h"
+#include "editor/storage/level_storage.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_support.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,8 +1,8 @@
-#include "editor_window.h"
-#include "minimap.h"
-#include "ruler.h"
-#include "starter_level.h"
-#include "test_support.h"
+#include "editor/model/starter_level.h"
+#include "editor/view/minimap.h"
+#include "editor/view/ruler.h"
+#include "tests/editor/view/editor_window.h"
+#include "tests/support/test_support.h"
 
 #include <QApplication>
 #include <QClipboard>

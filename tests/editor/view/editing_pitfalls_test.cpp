@@ -1,6 +1,6 @@
-#include "editor_window.h"
-#include "starter_level.h"
-#include "test_support.h"
+#include "editor/model/starter_level.h"
+#include "tests/editor/view/editor_window.h"
+#include "tests/support/test_support.h"
 
 #include <QProcess>
 #include <QSignalSpy>

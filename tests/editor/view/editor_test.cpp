@@ -1,8 +1,8 @@
-#include "editor_window.h"
-#include "problems_panel.h"
-#include "starter_level.h"
-#include "test_support.h"
-#include "tool_table.h"
+#include "editor/model/starter_level.h"
+#include "editor/view/problems_panel.h"
+#include "editor/view/tool_table.h"
+#include "tests/editor/view/editor_window.h"
+#include "tests/support/test_support.h"
 
 #include <QCheckBox>
 #include <QDockWidget>

@@ -1,4 +1,4 @@
-#include "editor_window.h"
+#include "tests/editor/view/editor_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>

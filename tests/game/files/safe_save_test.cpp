@@ -1,7 +1,7 @@
-#include "refusal.h"
-#include "safe_save.h"
-#include "test_files.h"
-#include "test_support.h"
+#include "game/files/safe_save.h"
+#include "tests/game/files/refusal.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_support.h"
 
 #include <QDir>
 #include <QTemporaryDir>

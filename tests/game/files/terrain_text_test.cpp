@@ -1,7 +1,7 @@
-#include "refusal.h"
-#include "terrain_text.h"
-#include "test_files.h"
-#include "test_support.h"
+#include "game/files/terrain/terrain_text.h"
+#include "tests/game/files/refusal.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_support.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
-#include "refusal.h"
-#include "terrain_text.h"
-#include "test_files.h"
-#include "test_support.h"
-#include "tiled_map.h"
+#include "game/files/terrain/terrain_text.h"
+#include "game/files/tiled/tiled_map.h"
+#include "tests/game/files/refusal.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_support.h"
 
 using namespace sortie;
 

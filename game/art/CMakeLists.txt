@@ -1,1 +1,0 @@
-sortie_library(sortie_art USES sortie_level sortie_text sortie_resources Qt6::Gui Qt6::Svg)

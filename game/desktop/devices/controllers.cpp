@@ -1,0 +1,116 @@
+#include "game/desktop/devices/controllers.h"
+
+#ifdef SORTIE_CONTROLLERS
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#endif
+
+#include <algorithm>
+#include <utility>
+
+namespace sortie {
+
+Controllers::Controllers(QObject* parent) : QObject(parent) {
+    connect(&m_timer, &QTimer::timeout, this, &Controllers::poll);
+}
+
+void Controllers::setAttention(Attention attention) {
+    m_attention = attention;
+    scheduleReading();
+}
+
+void Controllers::poll() {
+    const std::size_t connectedBefore = m_opened.size();
+    const Held before = std::exchange(m_held, read());
+    if (m_opened.size() != connectedBefore) {
+        scheduleReading();
+        emit connectionChanged(m_opened.size() > connectedBefore);
+    }
+    const Held now = m_held;
+    for (std::size_t index = 0; index < allCommands.size(); ++index)
+        if (now[index] != before[index])
+            emit changed(allCommands[index], now[index]);
+}
+
+#ifdef SORTIE_CONTROLLERS
+
+Controllers::~Controllers() {
+    if (m_started)
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Controllers::scheduleReading() {
+    if (m_attention == Attention::None)
+        m_timer.stop();
+    else
+        m_timer.start(!anyConnected() ? 500 : m_attention == Attention::Play ? 8 : 30);
+}
+
+Controllers::Held Controllers::read() {
+    if (!m_started) {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        // The window is Qt's, so to SDL the program is always in the background.
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        m_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+        if (!m_started)
+            return {};
+    }
+    SDL_GameControllerUpdate();
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+
+    std::erase_if(m_opened, [](int id) {
+        SDL_GameController* pad = SDL_GameControllerFromInstanceID(id);
+        const bool gone = SDL_GameControllerGetAttached(pad) == SDL_FALSE;
+        if (gone)
+            SDL_GameControllerClose(pad);
+        return gone;
+    });
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+        const int id = SDL_JoystickGetDeviceInstanceID(index);
+        if (std::ranges::count(m_opened, id) == 0 && SDL_IsGameController(index) == SDL_TRUE &&
+            SDL_GameControllerOpen(index) != nullptr)
+            m_opened.push_back(id);
+    }
+
+    Held held;
+    for (const int id : m_opened) {
+        SDL_GameController* pad = SDL_GameControllerFromInstanceID(id);
+        const auto button = [&](Command command, SDL_GameControllerButton which) {
+            if (SDL_GameControllerGetButton(pad, which) != 0)
+                held.set(static_cast<int>(command));
+        };
+        // A stick lets go nearer the centre than it takes hold, or one that trembles would press again and again.
+        const auto axis = [&](Command command, SDL_GameControllerAxis which, int sign) {
+            if (sign * SDL_GameControllerGetAxis(pad, which) > (m_held[static_cast<int>(command)] ? 11'000 : 15'000))
+                held.set(static_cast<int>(command));
+        };
+        button(Command::Up, SDL_CONTROLLER_BUTTON_DPAD_UP);
+        button(Command::Down, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        button(Command::Left, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        button(Command::Right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        button(Command::Fire, SDL_CONTROLLER_BUTTON_A);
+        button(Command::Bomb, SDL_CONTROLLER_BUTTON_B);
+        button(Command::Bomb, SDL_CONTROLLER_BUTTON_X);
+        button(Command::Start, SDL_CONTROLLER_BUTTON_START);
+        button(Command::Back, SDL_CONTROLLER_BUTTON_BACK);
+        axis(Command::Up, SDL_CONTROLLER_AXIS_LEFTY, -1);
+        axis(Command::Down, SDL_CONTROLLER_AXIS_LEFTY, 1);
+        axis(Command::Left, SDL_CONTROLLER_AXIS_LEFTX, -1);
+        axis(Command::Right, SDL_CONTROLLER_AXIS_LEFTX, 1);
+    }
+    return held;
+}
+
+#else
+
+Controllers::~Controllers() = default;
+
+void Controllers::scheduleReading() {}
+
+Controllers::Held Controllers::read() {
+    return {};
+}
+
+#endif
+
+} // namespace sortie

@@ -1,0 +1,109 @@
+#include "game/desktop/devices/key_bindings.h"
+
+#include <QKeySequence>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+QString settingFor(Command command) {
+    static constexpr std::array hostCommands{"start", "pause", "back"};
+    const auto index = static_cast<std::size_t>(command);
+    return "keys/" + QString::fromUtf8(index < buttonNames.size() ? buttonNames[index].name
+                                                                  : hostCommands[index - buttonNames.size()]);
+}
+
+/// The two Enter keys are one.
+int plainKey(int key) {
+    return key == Qt::Key_Enter ? Qt::Key_Return : key;
+}
+
+} // namespace
+
+// C and V are neighbours on QWERTY, QWERTZ and AZERTY alike, which Z and X are not.
+KeyBindings::KeyBindings()
+    : m_keys{{{Qt::Key_Up, Qt::Key_W},
+              {Qt::Key_Down, Qt::Key_S},
+              {Qt::Key_Left, Qt::Key_A},
+              {Qt::Key_Right, Qt::Key_D},
+              {Qt::Key_Z, Qt::Key_Space, Qt::Key_C},
+              {Qt::Key_X, Qt::Key_V},
+              {Qt::Key_Return},
+              {Qt::Key_P, Qt::Key_Pause},
+              {Qt::Key_Escape}}} {}
+
+KeyBindings KeyBindings::load(const QSettings& settings) {
+    KeyBindings bindings;
+    for (const Command command : allCommands) {
+        const QStringList codes = settings.value(settingFor(command)).toStringList();
+        for (int place = 0; codes.size() == keysEach && place < keysEach; ++place)
+            bindings.bind(command, place, codes[place].toInt());
+    }
+    return bindings;
+}
+
+void KeyBindings::save(QSettings& settings) const {
+    for (const Command command : allCommands) {
+        QStringList codes;
+        for (int place = 0; place < keysEach; ++place)
+            codes.append(QString::number(key(command, place)));
+        settings.setValue(settingFor(command), codes);
+    }
+}
+
+void KeyBindings::bind(Command command, int place, int key) {
+    m_keys[static_cast<int>(command)][place] = plainKey(key);
+}
+
+std::optional<Command> KeyBindings::commandFor(int key) const {
+    for (const Command command : allCommands)
+        if (key != 0 && std::ranges::count(m_keys[static_cast<int>(command)], plainKey(key)) > 0)
+            return command;
+    return std::nullopt;
+}
+
+std::optional<Command> KeyBindings::clashOf(Command command, int place) const {
+    KeyBindings others = *this;
+    others.m_keys[static_cast<int>(command)] = {};
+    return others.commandFor(key(command, place));
+}
+
+QStringList KeyBindings::keyNames(Command command) const {
+    QStringList names;
+    for (const int key : m_keys[static_cast<int>(command)])
+        if (key != 0)
+            names.append(keyName(key));
+    return names;
+}
+
+QString KeyBindings::keyName(int key) {
+    switch (key) {
+    case Qt::Key_Up:
+        return "↑";
+    case Qt::Key_Down:
+        return "↓";
+    case Qt::Key_Left:
+        return "←";
+    case Qt::Key_Right:
+        return "→";
+    case Qt::Key_Return:
+        return tr("Enter");
+    case Qt::Key_Shift:
+        return tr("Shift");
+    case Qt::Key_Control:
+        return tr("Ctrl");
+    default:
+        return QKeySequence(key).toString(QKeySequence::NativeText);
+    }
+}
+
+QString KeyBindings::commandName(Command command) {
+    const std::array<QString, allCommands.size()> names{tr("Up"),    tr("Down"), tr("Left"),  tr("Right, accelerate"),
+                                                        tr("Shoot"), tr("Bomb"), tr("Start"), tr("Pause"),
+                                                        tr("Back")};
+    return names[static_cast<int>(command)];
+}
+
+} // namespace sortie

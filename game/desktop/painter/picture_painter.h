@@ -1,0 +1,54 @@
+#pragma once
+
+#include "game/core/game.h"
+#include "game/desktop/painter/level_painter.h"
+
+#include <QCache>
+#include <QImage>
+
+namespace sortie {
+
+/// Makes the painter's coordinates whole device pixels from the widget's corner, whatever the screen's scale.
+/// At a fractional scale a widget can begin between two pixels, and this undoes that fraction too.
+void useDevicePixels(QPainter& painter);
+
+/// Draws a game's description of its picture. Everything lands on whole device pixels.
+class PicturePainter {
+public:
+    PicturePainter();
+
+    /// `origin` is where the picture's (0, 0) falls, and `scale` the device pixels for each of its units.
+    void paint(QPainter& painter, const Picture& picture, QPoint origin, double scale);
+
+private:
+    struct LabelKey {
+        QString text;
+        int pixelSize;
+        int maxWidth;
+        QRgb colour;
+        bool operator==(const LabelKey&) const = default;
+        friend size_t qHash(const LabelKey& key, size_t seed) {
+            return qHashMulti(seed, key.text, key.pixelSize, key.maxWidth, key.colour);
+        }
+    };
+
+    void draw(QPainter& painter, const Sprite& sprite);
+    void draw(QPainter& painter, const Fill& fill) const;
+    void draw(QPainter& painter, const Disc& disc) const;
+    void draw(QPainter& painter, const Label& label);
+    void draw(QPainter& painter, const Landscape& landscape);
+    void drawFarScenery(QPainter& painter, const Landscape& landscape);
+    QPoint pixelAt(double x, double y) const;
+    QRect pixelsOf(const BoxF& box) const;
+
+    QPoint m_origin;
+    double m_scale = 1;
+    SpriteCache m_sprites;
+    LevelPainter m_levelPainter;
+    QCache<LabelKey, QImage> m_labels;
+};
+
+/// Needs a QGuiApplication, for fonts.
+QImage renderPicture(const Picture& picture, const GameInfo& game, double scale);
+
+} // namespace sortie

@@ -1,4 +1,0 @@
-find_package(ZLIB REQUIRED)
-
-sortie_library(sortie_export USES sortie_files sortie_art Qt6::Gui)
-target_link_libraries(sortie_export PRIVATE ZLIB::ZLIB)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/files/export/course_picture.h"
+#include "game/files/level_file.h"
+
+#include <optional>
+
+namespace sortie {
+
+enum class ExportFormat : std::uint8_t { Script, Plain, Tiled, Picture };
+
+/// Without the dot.
+QString extensionOf(ExportFormat format);
+std::optional<ExportFormat> formatOfPath(const QString& path);
+/// The same, but throws FileError for any other extension.
+ExportFormat requireFormat(const QString& path);
+
+struct ExportOptions {
+    KeptText kept;
+    double scale = 1; ///< Of a picture.
+    Progress progress;
+};
+
+/// Writes the level safely, on any thread. Returns the file's bytes, or nothing if cancelled. Throws FileError.
+/// A Tiled map gets its tileset image beside it, under a name that overwrites nothing.
+std::optional<QByteArray> exportLevel(const QString& path, ExportFormat format, const Level& level,
+                                      const ExportOptions& options = {});
+
+/// The same, in the format that the extension names.
+std::optional<QByteArray> exportLevel(const QString& path, const Level& level, const ExportOptions& options = {});
+
+/// What to tell someone who writes this level as `.js`; empty if the tutorial's game knows all its glyphs.
+QString tutorialNotice(const Level& level);
+
+} // namespace sortie

@@ -1,0 +1,123 @@
+#include "game/files/score_table.h"
+
+#include "game/files/file_reading.h"
+#include "game/files/replay_file.h"
+#include "game/files/safe_save.h"
+#include "game/files/set_aside.h"
+#include "game/scramble/level/level.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLockFile>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <algorithm>
+#include <bit>
+
+namespace sortie {
+namespace {
+
+constexpr int scoreFormat = 1;
+
+/// Part of the name of the level's score file, so it must never change.
+QString fingerprintOf(const Level& level) {
+    std::uint64_t hash = 0;
+    const auto mix = [&hash](std::uint64_t value) { hash = (std::rotl(hash, 23) ^ value) * 0x9e3779b97f4a7c15U; };
+    mix(level.rows());
+    for (const Waves& waves : level.settings.waves)
+        mix(int{waves.launch} | int{waves.ufos} << 1 | int{waves.fireballs} << 2);
+    for (int column = 0; column < level.columns(); ++column)
+        for (const Glyph glyph : level.column(column))
+            mix(static_cast<char32_t>(glyph));
+    return QString::number(hash, 16);
+}
+
+} // namespace
+
+ScoreTable::ScoreTable(std::string_view game, const Level* level, const QString& folder)
+    : m_stem(folder + "/" + QString::fromUtf8(game) + (level != nullptr ? "-" + fingerprintOf(*level) : "")) {}
+
+QString ScoreTable::defaultFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/scores";
+}
+
+std::vector<ScoreEntry> ScoreTable::entries() const {
+    try {
+        return read();
+    } catch (const FileError&) {
+        // A table that cannot be read must not stop play. Adding to it says why.
+        return {};
+    }
+}
+
+std::vector<ScoreEntry> ScoreTable::read() const {
+    if (!QFile::exists(path()))
+        return {};
+    const QJsonDocument json = QJsonDocument::fromJson(readFile(path()));
+    if (json["format"].toInt() > scoreFormat)
+        throw FileError(tr("These scores were written by a later version of Sortie."));
+
+    bool whole = json["format"] == scoreFormat && json["scores"].isArray();
+    std::vector<ScoreEntry> entries;
+    for (const QJsonValue entry : json["scores"].toArray()) {
+        entries.push_back({entry["id"].toString(), entry["name"].toString(), entry["score"].toInt(),
+                           entry["assisted"].toBool(), QDateTime::fromString(entry["time"].toString(), Qt::ISODate)});
+        whole =
+            whole && entries.back().score > 0 && !QUuid(entries.back().id).isNull() && entries.back().id.size() == 36;
+    }
+    if (whole)
+        return entries;
+    setAside(path());
+    return {};
+}
+
+std::optional<QString> ScoreTable::add(const QString& name, int score, bool assisted, const Replay& replay) {
+    std::optional<QString> id;
+    std::vector<ScoreEntry> dropped;
+    if (score <= 0)
+        return id;
+    change([&](std::vector<ScoreEntry>& entries) {
+        const auto place = std::ranges::find_if(entries, [&](const ScoreEntry& entry) { return entry.score < score; });
+        if (place - entries.begin() >= size)
+            return;
+        id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+        writeReplayFile(replayPath(*id), replay);
+        entries.insert(place, {*id, name, score, assisted, QDateTime::currentDateTimeUtc()});
+        for (; entries.size() > size; entries.pop_back())
+            dropped.push_back(entries.back());
+    });
+    for (const ScoreEntry& entry : dropped)
+        QFile::remove(replayPath(entry.id));
+    return id;
+}
+
+void ScoreTable::rename(const QString& id, const QString& name) {
+    change([&](std::vector<ScoreEntry>& entries) {
+        for (ScoreEntry& entry : entries)
+            if (entry.id == id)
+                entry.name = name;
+    });
+}
+
+void ScoreTable::change(const std::function<void(std::vector<ScoreEntry>&)>& alter) {
+    namingFile(path(), [&] {
+        QFileInfo(path()).dir().mkpath(".");
+        QLockFile lock(m_stem + ".lock");
+        if (!lock.tryLock(3000))
+            throw FileError(tr("The scores cannot be locked for writing."));
+        std::vector<ScoreEntry> entries = read();
+        alter(entries);
+        QJsonArray scores;
+        for (const ScoreEntry& entry : entries)
+            scores.append(QJsonObject{{"id", entry.id},
+                                      {"name", entry.name},
+                                      {"score", entry.score},
+                                      {"assisted", entry.assisted},
+                                      {"time", entry.time.toString(Qt::ISODate)}});
+        saveFile(path(), QJsonDocument(QJsonObject{{"format", scoreFormat}, {"scores", scores}}).toJson());
+    });
+}
+
+} // namespace sortie

@@ -1,0 +1,144 @@
+#include "game/files/tiled/tiled_cells.h"
+
+#include "game/files/terrain/terrain_rows.h"
+
+#include <QCoreApplication>
+#include <QtEndian>
+
+#include <zlib.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace sortie {
+namespace {
+
+constexpr quint32 flippedAcross = 0x8000'0000;
+constexpr quint32 flippedDown = 0x4000'0000;
+constexpr quint32 flippedDiagonally = 0x2000'0000;
+constexpr quint32 tileIdBits = 0x0fff'ffff;
+
+bool parseCsvTiles(QStringView text, std::vector<quint32>& tiles) {
+    const char16_t* at = text.utf16();
+    const char16_t* const end = at + text.size();
+    const auto skipSpace = [&] {
+        while (at != end && *at <= u' ')
+            ++at;
+    };
+    for (quint32& tile : tiles) {
+        skipSpace();
+        const char16_t* const start = at;
+        quint64 number = 0;
+        for (; at != end && *at >= u'0' && *at <= u'9' && number <= UINT32_MAX; ++at)
+            number = number * 10 + (*at - u'0');
+        if (at == start || number > UINT32_MAX)
+            return false;
+        tile = static_cast<quint32>(number);
+        skipSpace();
+        if (at != end && *at == u',')
+            ++at;
+        else if (at != end)
+            return false;
+    }
+    skipSpace();
+    return at == end;
+}
+
+/// True only if the data fills the tiles exactly, so a decompression bomb stops at their size.
+bool unpackTiles(QByteArray packed, QStringView compression, std::vector<quint32>& tiles) {
+    const std::size_t size = tiles.size() * sizeof(quint32);
+    auto* const target = reinterpret_cast<Bytef*>(tiles.data());
+    if (compression.isEmpty()) {
+        std::copy_n(packed.cbegin(), std::min<std::size_t>(size, packed.size()), target);
+        return std::cmp_equal(packed.size(), size);
+    }
+    if (compression == u"zstd")
+        return ZSTD_decompress(target, size, packed.constData(), packed.size()) == size;
+    if (compression != u"zlib" && compression != u"gzip")
+        throw FileError(
+            QCoreApplication::translate("Tiled", "The compression “%1” is unknown.").arg(compression.left(40)));
+
+    constexpr int eitherHeader = 32;
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = target;
+    stream.avail_out = static_cast<uInt>(size);
+    const bool ended =
+        inflateInit2(&stream, MAX_WBITS + eitherHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    return ended && stream.avail_out == 0;
+}
+
+/// Tiled swaps the axes first, then mirrors.
+Glyph withFlips(Glyph glyph, quint32 tile) {
+    if ((tile & flippedDiagonally) != 0 && (glyph == Glyph::Falling || glyph == Glyph::HangingRight))
+        glyph = glyph == Glyph::Falling ? Glyph::HangingRight : Glyph::Falling;
+    if ((tile & flippedAcross) != 0)
+        glyph = flippedHorizontally(glyph);
+    return (tile & flippedDown) != 0 ? flippedVertically(glyph) : glyph;
+}
+
+/// Calls `visit(x, y, tile)` for each tile that is not empty.
+template <typename Visit>
+void forEachTile(const TilePatch& patch, const Visit& visit) {
+    const quint32* tile = patch.tiles.data();
+    for (int y = patch.area.top(); y <= patch.area.bottom(); ++y)
+        for (int x = patch.area.left(); x <= patch.area.right(); ++x, ++tile)
+            if ((*tile & tileIdBits) != 0)
+                visit(x, y, *tile);
+}
+
+} // namespace
+
+std::vector<quint32> decodeTiles(QStringView text, QStringView encoding, QStringView compression, std::size_t count) {
+    std::vector<quint32> tiles(count);
+    if (encoding == u"csv" && parseCsvTiles(text, tiles))
+        return tiles;
+    if (encoding == u"base64" && unpackTiles(QByteArray::fromBase64(text.toLatin1()), compression, tiles)) {
+        qFromLittleEndian<quint32>(tiles.data(), std::ssize(tiles), tiles.data());
+        return tiles;
+    }
+    return {};
+}
+
+Level composePatches(std::vector<TilePatch> patches, QSize size, const QHash<quint32, Glyph>& glyphs) {
+    QRect bounds({0, 0}, size);
+    for (const TilePatch& patch : patches)
+        if (!bounds.contains(patch.area))
+            forEachTile(patch, [&](int x, int y, quint32) { bounds |= QRect(x, y, 1, 1); });
+    requireLevelSize(bounds.width(), bounds.height());
+
+    TilePatch top{bounds, {}};
+    if (!patches.empty() && patches.front().area == bounds)
+        top = std::exchange(patches.front(), {});
+    top.tiles.resize(static_cast<std::size_t>(bounds.width()) * bounds.height());
+    for (const TilePatch& patch : patches)
+        forEachTile(patch, [&](int x, int y, quint32 tile) {
+            top.tiles[(y - bounds.top()) * bounds.width() + x - bounds.left()] = tile;
+        });
+
+    Level level(bounds.width(), std::max(bounds.height(), playRows));
+    quint32 lastTile = 0;
+    Glyph glyph = Glyph::Sky;
+    forEachTile(top, [&](int x, int y, quint32 tile) {
+        const Cell cell{x - bounds.left(), y - bounds.top()};
+        if (std::exchange(lastTile, tile) != tile) {
+            const auto found = glyphs.constFind(tile & tileIdBits);
+            if (found == glyphs.cend())
+                throw FileError(QCoreApplication::translate("Tiled",
+                                                            "The tile in row %1, column %2 (at %3, %4 in Tiled) "
+                                                            "has no “glyph” property of one character.")
+                                    .arg(cell.row + 1)
+                                    .arg(cell.column + 1)
+                                    .arg(x)
+                                    .arg(y));
+            glyph = withFlips(*found, tile);
+        }
+        level.set(cell, glyph);
+    });
+    return level;
+}
+
+} // namespace sortie

@@ -1,0 +1,85 @@
+#include "game/files/tiled/tiled_xml.h"
+
+#include "game/files/file_error.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace sortie {
+namespace {
+
+/// Qt's reader takes time by the square of a tag's attributes. Tiled writes fewer than twenty.
+void requireFewAttributes(const QByteArray& bytes) {
+    constexpr int maxAttributes = 100;
+    int attributes = 0;
+    for (qsizetype last = 0, at = bytes.indexOf('='); at >= 0; last = at + 1, at = bytes.indexOf('=', last)) {
+        if (QByteArrayView(bytes).sliced(last, at - last).contains('<'))
+            attributes = 0;
+        attributes += int{at > last};
+        if (attributes > maxAttributes)
+            throw FileError(
+                QCoreApplication::translate("Tiled", "An XML tag has more than the limit of 100 attributes."));
+    }
+}
+
+} // namespace
+
+TiledXml::TiledXml(const QByteArray& bytes) {
+    requireFewAttributes(bytes);
+    // From a device the XML is decoded a little at a time, which is faster than all at once.
+    m_source.setData(bytes);
+    m_source.open(QIODevice::ReadOnly);
+    m_xml.setDevice(&m_source);
+}
+
+void TiledXml::enterRoot(QStringView name) {
+    if (!nextChild() || !is(name))
+        fail(QCoreApplication::translate("Tiled", "This XML is not a Tiled <%1>.").arg(name));
+}
+
+bool TiledXml::nextChild(QString* text) {
+    for (next(); !m_xml.isStartElement() && !m_xml.isEndElement(); next())
+        if (text != nullptr && m_xml.isCharacters())
+            text->append(m_xml.text());
+    return m_xml.isStartElement();
+}
+
+QString TiledXml::finishElement() {
+    QString text;
+    while (nextChild(&text))
+        leaveOut();
+    return text;
+}
+
+void TiledXml::leaveOut() {
+    m_leftOutAny = true;
+    finishElement();
+}
+
+int TiledXml::number(QStringView name) const {
+    constexpr int largest = 1 << 28;
+    const QString text = attribute(name);
+    bool valid = false;
+    const qint64 value = text.toLongLong(&valid);
+    if (!text.isEmpty() && (!valid || value < -largest || value > largest))
+        fail(QCoreApplication::translate("Tiled", "“%1” is not a whole number within the limits.").arg(name));
+    return static_cast<int>(value);
+}
+
+void TiledXml::fail(const QString& cause) const {
+    throw FileError(cause, m_xml.lineNumber(), std::max<qint64>(m_xml.columnNumber(), 1));
+}
+
+void TiledXml::next() {
+    constexpr int maxDepth = 32;
+    if (m_xml.readNext() == QXmlStreamReader::Invalid)
+        fail(QCoreApplication::translate("Tiled", "The XML is broken: %1").arg(m_xml.errorString()));
+    if (m_xml.isDTD() && !m_xml.entityDeclarations().isEmpty())
+        fail(QCoreApplication::translate("Tiled", "A map cannot declare XML entities."));
+    m_depth += int{m_xml.isStartElement()} - int{m_xml.isEndElement()};
+    if (m_depth > maxDepth)
+        fail(QCoreApplication::translate("Tiled", "The XML is nested more than %1 deep.").arg(maxDepth));
+}
+
+} // namespace sortie

@@ -1,0 +1,1 @@
+sortie_library(sortie_flow USES sortie_core)

@@ -1,1 +1,0 @@
-sortie_library(sortie_scores USES sortie_files)

@@ -1,0 +1,141 @@
+#include "game/scramble/flight/air_shading.h"
+
+#include "game/scramble/flight/course_ends.h"
+
+namespace sortie::flight {
+namespace {
+
+/// A branch that goes on for this many columns right of those asked for is taken to lead somewhere.
+constexpr int horizonColumns = 1000;
+/// The ship takes this many columns to spread from a marker over the field's whole height.
+constexpr int fanningColumns = shipMaxY / scramble::climbSpeed * scramble::cameraSpeed / cellWidth + 2;
+constexpr int patchRows = 2 * playRows;
+
+struct Visits {
+    Places reached;
+    Places passed; ///< By a ship that can fly on to the end, or as far as any ship gets.
+};
+
+/// Right for every x from `firstX` to `lastX`.
+Visits findVisits(const scramble::Course& course, std::span<const Flights> flights, int firstX, int lastX,
+                  Cancel cancel) {
+    const auto base = finalBase(course);
+    const int goal = std::min(base ? firstCameraToHit(objectBox(Glyph::Base, *base)) : course.rightEdge(),
+                              lastX + horizonColumns * cellWidth);
+    const int firstCamera = std::max(firstX - scramble::maxOffset, 0);
+    const int lastCamera = std::max(goal, lastX);
+    Visits visits{{firstCamera, lastX + scramble::maxOffset}, {firstCamera, lastX + scramble::maxOffset}};
+
+    std::vector<ShipStates> alive(blockTicks);
+    std::array<ShipStates, 2> buffers;
+    ShipStates* onward = &buffers[0];
+    ShipStates* later = &buffers[1];
+    for (int block = lastCamera / blockWidth; block >= firstCamera / blockWidth && !cancel.requested(); --block) {
+        FlightWalker walker(course.terrain, flights, block);
+        for (ShipStates& states : alive) {
+            states = walker.states();
+            walker.step();
+        }
+        for (int tick = blockTicks - 1; tick >= 0; --tick) {
+            const int camera = block * blockWidth + tick * scramble::cameraSpeed;
+            // Without the second case, all the air before a wall would be one dead end.
+            const bool farEnough = camera >= goal || std::any_of(flights.begin(), flights.end(), [&](const auto& each) {
+                                       return each.lastCamera == camera;
+                                   });
+            std::swap(onward, later);
+            if (farEnough)
+                *onward = alive[tick];
+            else
+                onward->precede(*later, &alive[tick].at(0));
+            if (camera >= firstCamera && camera <= lastX) {
+                alive[tick].addTo(visits.reached, camera);
+                onward->addTo(visits.passed, camera);
+            }
+        }
+    }
+    return visits;
+}
+
+/// The patches of the strip at `left` that a ship in one of the places touches.
+std::uint32_t patchesTouched(const Places& places, int left) {
+    constexpr Box ship = shipBox({});
+    static constexpr auto touching = [] {
+        std::array<Heights, patchRows> heights;
+        for (int row = 0; row < patchRows; ++row)
+            heights[row] = overlapHeights(shipBox({}), 0, {shipBox({}).x, row * patchHeight, 1, patchHeight});
+        return heights;
+    }();
+    Heights heights;
+    for (int x = left - (ship.right() - 1) / grain * grain; x + ship.x < left + patchWidth; x += grain)
+        heights |= places.at(x);
+    std::uint32_t patches = 0;
+    for (int row = 0; row < patchRows; ++row)
+        patches |= std::uint32_t{(heights & touching[row]).any()} << row;
+    return patches;
+}
+
+/// Takes the shading off rock. Air that shares its cell with rock keeps it only along with the open air beside it,
+/// or every valley would have a sliver of shading and every window of a building.
+void keepToOpenAir(const Terrain& terrain, int column, std::uint32_t& left, std::uint32_t& right) {
+    const unsigned solidRows = terrain.solidRows(column);
+    for (unsigned rows = solidRows; rows != 0; rows &= rows - 1) {
+        const int row = std::countr_zero(rows);
+        const std::uint32_t upper = 1U << 2 * row;
+        const std::uint32_t lower = upper << 1;
+        // A slope has one patch of air, one of rock opposite, and two that are half of each.
+        const auto keepSlope = [&](std::uint32_t& airSide, std::uint32_t& rockSide, std::uint32_t air) {
+            const std::uint32_t rock = air ^ (upper | lower);
+            const bool shaded = (airSide & air) != 0;
+            airSide &= shaded ? ~0U : ~rock;
+            rockSide &= shaded ? ~rock : ~(air | rock);
+        };
+        switch (terrain.solidAt({column, row})) {
+        case Solid::LowerRight:
+            keepSlope(left, right, upper);
+            break;
+        case Solid::LowerLeft:
+            keepSlope(right, left, upper);
+            break;
+        case Solid::UpperRight:
+            keepSlope(left, right, lower);
+            break;
+        case Solid::UpperLeft:
+            keepSlope(right, left, lower);
+            break;
+        default:
+            const bool airBelow = terrain.solidAt({column, row}) == Solid::UpperHalf && (solidRows >> row & 2U) == 0;
+            for (std::uint32_t* side : {&left, &right})
+                *side &= airBelow && (*side & lower << 1) != 0 ? ~upper : ~(upper | lower);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<AirStrip> shadeAir(const scramble::Course& course, std::span<const Flights> flights, int firstColumn,
+                               int lastColumn, Cancel cancel) {
+    std::vector<AirStrip> strips(std::max(2 * (lastColumn - firstColumn + 1), 0));
+    int firstMarker = maxColumns;
+    for (const Flights& each : flights)
+        firstMarker = std::min(firstMarker, each.marker.column);
+    const int first = std::max(firstColumn, firstMarker + fanningColumns);
+    const int last = std::min(lastColumn, finalBase(course).value_or(Cell{lastColumn, 0}).column);
+    if (first > last)
+        return strips;
+
+    const Visits visits =
+        findVisits(course, flights, first * cellWidth - shipWidth - 1, (last + 1) * cellWidth, cancel);
+    for (int column = first; column <= last && !cancel.requested(); ++column) {
+        AirStrip* pair = &strips[2 * static_cast<std::size_t>(column - firstColumn)];
+        for (const int side : {0, 1}) {
+            const int left = column * cellWidth + side * patchWidth;
+            const std::uint32_t reached = patchesTouched(visits.reached, left);
+            pair[side] = {~reached, reached & ~patchesTouched(visits.passed, left)};
+        }
+        keepToOpenAir(course.terrain, column, pair[0].unreachable, pair[1].unreachable);
+        keepToOpenAir(course.terrain, column, pair[0].deadEnd, pair[1].deadEnd);
+    }
+    return strips;
+}
+
+} // namespace sortie::flight

@@ -1,0 +1,92 @@
+#include "game/scramble/flight/attempt.h"
+
+#include "game/scramble/flight/gunner.h"
+
+namespace sortie::flight {
+namespace {
+
+constexpr Buttons verticalButtons = Up | Down;
+
+constexpr int turnRoughness = 6;
+constexpr int climbRoughness = 1;
+constexpr int throttleRoughness = 10;
+constexpr int scrapeRoughness = 8;
+constexpr int aloofRoughness = 3;
+constexpr int pointsPerRoughness = 8;
+constexpr std::int64_t fuelMerit = 16;
+constexpr std::int64_t baseMerit = 2 * scramble::fullFuel * fuelMerit;
+constexpr std::int64_t doomedMerit = -2 * baseMerit;
+
+/// The steering nearest to the wanted one that keeps the ship in `safe`, if any does.
+std::optional<Buttons> keptSafe(Buttons wanted, scramble::Ship ship, const ShipStates& safe) {
+    const Buttons vertical = wanted & verticalButtons;
+    const std::array<int, 3> verticals{vertical, vertical == 0 ? Up : 0, vertical == Down ? Up : Down};
+    for (const int throttle : {wanted & Right, ~wanted & Right}) {
+        for (const int each : verticals) {
+            const auto buttons = static_cast<Buttons>(throttle | each);
+            if (safe.has(scramble::steered(ship, {buttons})))
+                return buttons;
+        }
+    }
+    return std::nullopt;
+}
+
+int roughnessOfChange(Buttons before, Buttons now) {
+    const int changed = before ^ now;
+    return ((changed & Up) != 0 ? turnRoughness : 0) + ((changed & Down) != 0 ? turnRoughness : 0) +
+           ((changed & Right) != 0 ? throttleRoughness : 0) + ((now & verticalButtons) != 0 ? climbRoughness : 0);
+}
+
+/// A good pilot neither brushes the rock nor hides at the top of the screen.
+int roughnessOfPlace(const scramble::Scramble& game) {
+    constexpr int margin = 12;
+    constexpr int cruisingHeight = 4 * cellHeight;
+    const Terrain& terrain = game.course().terrain;
+    const Box ship = shipBox(game.shipAt());
+    if (ship.y < margin || terrain.hits({ship.x, ship.y - margin, ship.width + margin, ship.height + 2 * margin}))
+        return scrapeRoughness;
+    const Box below{ship.x, ship.bottom(), 3 * ship.width, cruisingHeight};
+    return below.bottom() >= fieldHeight || terrain.hits(below) ? 0 : aloofRoughness;
+}
+
+} // namespace
+
+void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, const std::optional<Lure>& lure) {
+    const int pass = game.timesSentBack();
+    const bool lured = lure && manoeuvre.lured && awaitsFire(game, lure->target);
+    for (int tick = 0; tick < std::ssize(safe); ++tick) {
+        Buttons buttons = 0;
+        if (game.fuel() > 0) {
+            const Buttons wanted =
+                (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | (manoeuvre.accelerate ? Right : 0);
+            const auto toLure = lured ? keptSafe(wanted, game.ship(), lure->states[tick]) : std::nullopt;
+            buttons = toLure ? *toLure : keptSafe(wanted, game.ship(), safe[tick]).value_or(wanted);
+        }
+        const scramble::Ship next =
+            game.fuel() > 0 ? scramble::steered(game.ship(), {buttons}) : scramble::fallen(game.ship());
+        buttons |=
+            weaponsToFire(game, {game.camera() + scramble::cameraSpeed + next.offset, next.y}, manoeuvre.sparing);
+        roughness += roughnessOfChange(game.lastButtons(), buttons);
+        game.step({buttons});
+        trail.add(buttons);
+        if (game.phase() != scramble::Phase::Flying || game.timesSentBack() != pass)
+            return;
+    }
+    roughness += roughnessOfPlace(game);
+
+    const int basesLeft = game.basesStanding() - targetsUnderFire(game, Glyph::Base);
+    const int fuel = game.fuel() + scramble::tankFuel * targetsUnderFire(game, Glyph::Tank);
+    const bool doomed = !safe.back().has(game.ship()) && (basesLeft > 0 || game.basesStanding() == 0);
+    merit = fuel * fuelMerit - basesLeft * baseMerit + (doomed ? doomedMerit : 0) + game.score() / pointsPerRoughness -
+            roughness;
+    if (lure && lure->states.back().has(game.ship()) && awaitsFire(game, lure->target))
+        merit += (lure->target.kind == Glyph::Base ? baseMerit : scramble::tankFuel * fuelMerit) * 3 / 4;
+}
+
+Loss Attempt::cause() const {
+    if (game.fuel() == 0)
+        return Loss::Fuel;
+    return game.course().terrain.hits(shipBox(game.shipAt())) ? Loss::Terrain : Loss::Enemy;
+}
+
+} // namespace sortie::flight

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/scramble/flight/flight_check.h"
+#include "game/scramble/flight/guide.h"
+#include "game/scramble/flight/trail.h"
+#include "game/scramble/rules/scramble.h"
+
+#include <cstdint>
+#include <span>
+
+namespace sortie::flight {
+
+/// The autopilot chooses a manoeuvre this often.
+inline constexpr int manoeuvreTicks = 8;
+
+/// What the pilot means to do until the next choice.
+struct Manoeuvre {
+    Buttons vertical = 0; ///< Up, Down or neither.
+    int verticalTicks = 0;
+    bool accelerate = false;
+    bool sparing = false; ///< See weaponsToFire.
+    bool lured = true;    ///< Keeps to the way to the lure, if there is one.
+};
+
+/// A target to go for, and the states after each of the next ticks from which it can still be hit.
+struct Lure {
+    scramble::Actor target;
+    std::span<const ShipStates> states;
+};
+
+/// One copy of the game in the search, with the way it got there.
+struct Attempt {
+    scramble::Scramble game;
+    Trail trail;
+    std::int64_t roughness = 0; ///< Grows with each twitch and near miss.
+    std::int64_t merit = 0;     ///< Higher is more likely to clear the course, or else better to watch.
+
+    /// Flies a tick for each of `safe`, the states to keep to after that tick, and departs from the manoeuvre as far
+    /// as that takes. Stops early when the ship is lost or sent back, or the course is cleared.
+    void fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, const std::optional<Lure>& lure);
+    /// What ended an attempt whose ship was lost.
+    Loss cause() const;
+};
+
+} // namespace sortie::flight

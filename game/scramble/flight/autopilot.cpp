@@ -1,0 +1,216 @@
+#include "game/scramble/flight/autopilot.h"
+
+#include "game/scramble/flight/beam.h"
+#include "game/scramble/flight/course_ends.h"
+
+namespace sortie::flight {
+namespace {
+
+constexpr int manoeuvreWidth = manoeuvreTicks * scramble::cameraSpeed;
+constexpr int checkpointWidth = Trail::room * scramble::cameraSpeed;
+static_assert(blockWidth % checkpointWidth == 0 && checkpointWidth % manoeuvreWidth == 0);
+
+constexpr std::size_t checkpointsKept = 256;
+constexpr std::size_t attemptsPerCheckpoint = 12;
+constexpr std::size_t setbacksKept = 5;
+constexpr int pastColumns = checkpointWidth / cellWidth; ///< A setback this far behind has been overcome.
+
+/// How the search answers the nth failure in a row: the beam's width, and how many checkpoints it goes back after
+/// a crash and after running dry.
+struct Retry {
+    int width;
+    std::size_t afterCrash;
+    std::size_t afterFuel;
+};
+constexpr std::array<Retry, 10> retries{{{3, 0, 0},
+                                         {8, 1, 12},
+                                         {16, 2, 20},
+                                         {32, 3, 32},
+                                         {24, 6, 64},
+                                         {96, 4, 24},
+                                         {32, 16, checkpointsKept},
+                                         {256, 5, 24},
+                                         {96, 32, checkpointsKept},
+                                         {512, 8, 32}}};
+constexpr int retriesRepeated = 5;
+
+const Retry& retryAfter(int failures) {
+    constexpr int count = static_cast<int>(retries.size());
+    return retries[failures < count ? failures : count - retriesRepeated + (failures - count) % retriesRepeated];
+}
+
+Cell cellOf(const scramble::Scramble& game) {
+    return cellNear(*game.course().level, shipBox(game.shipAt()).centre());
+}
+
+/// Copies of the game then share no counter with those on other threads.
+std::shared_ptr<const scramble::Course> borrowed(const scramble::Course& course) {
+    return {std::shared_ptr<void>(), &course};
+}
+
+} // namespace
+
+Guides::Guides(const scramble::Course& course, Cancel cancel)
+    : m_course(course), m_cancel(cancel), m_toTheEnd(std::make_shared<const Guide>(course, finalBase(course), cancel)) {
+}
+
+const std::shared_ptr<const Guide>& Guides::toTheEdge() {
+    std::call_once(m_edgeOnce,
+                   [this] { m_toTheEdge = std::make_shared<const Guide>(m_course, std::nullopt, m_cancel); });
+    return m_toTheEdge;
+}
+
+Autopilot::Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup)
+    : m_course(course), m_guides(guides), m_takeOff{{borrowed(course), setup}}, m_passStart(m_takeOff),
+      m_random(setup.seed) {
+    const auto base = finalBase(course);
+    const int end = base ? (base->column + 1) * cellWidth : course.rightEdge();
+    m_furthestColumn = cellOf(m_takeOff.game).column;
+    m_ticksToFly = std::max((end - m_takeOff.game.camera()) / scramble::cameraSpeed, 1);
+    planPass(false);
+}
+
+void Autopilot::startPass(Attempt start) {
+    m_passStart = std::move(start);
+    planPass(false);
+}
+
+void Autopilot::planPass(bool viaEdge) {
+    m_viaEdge = viaEdge;
+    m_failures = 0;
+    m_wall = 0;
+    m_beam = {m_passStart};
+    m_lures.choose(m_random);
+    m_checkpoints.clear();
+    keepCheckpoint();
+}
+
+void Autopilot::advance(Readers& readers) {
+    const int camera = m_beam.front().game.camera();
+    const int nextCamera = (camera / manoeuvreWidth + 1) * manoeuvreWidth;
+    const int ticks = (nextCamera - camera) / scramble::cameraSpeed;
+    const auto& guide = m_viaEdge ? m_guides.toTheEdge() : m_guides.toTheEnd();
+    const auto safe = readers.way.after(guide, camera, ticks);
+    const auto lure = m_lures.ahead(guide, readers.lure, camera, ticks);
+    const bool inTrouble = m_failures > 0 && camera < m_wall + checkpointWidth;
+
+    m_offspringCount = 0;
+    for (const Attempt& parent : m_beam) {
+        drawManoeuvres(m_random, inTrouble, m_manoeuvres);
+        for (const Manoeuvre& manoeuvre : m_manoeuvres) {
+            Attempt& attempt = newOffspring(parent);
+            attempt.fly(manoeuvre, safe, lure);
+            m_ticksSimulated += ticks;
+            if (attempt.game.phase() == scramble::Phase::Cleared) {
+                m_solution = attempt.trail;
+                return;
+            }
+            if (!goesOn(attempt)) {
+                --m_offspringCount;
+            } else if (attempt.game.timesSentBack() > parent.game.timesSentBack()) {
+                startPass(attempt);
+                return;
+            }
+        }
+    }
+    if (m_offspringCount == 0) {
+        goBack();
+        return;
+    }
+
+    const auto picked =
+        pickSpread({m_offspring.data(), m_offspringCount}, retryAfter(inTrouble ? m_failures : 0).width);
+    m_beam.resize(picked.size(), m_takeOff);
+    for (std::size_t index = 0; index < picked.size(); ++index)
+        std::swap(m_beam[index], m_offspring[picked[index] - m_offspring.data()]);
+    m_lures.noteMisses(m_beam.front().game);
+    m_furthestColumn = std::max(m_furthestColumn, cellOf(m_beam.front().game).column);
+    m_ticksFlown = std::clamp(m_beam.front().game.tick(), m_ticksFlown, m_ticksToFly);
+    if (nextCamera % checkpointWidth == 0)
+        keepCheckpoint();
+}
+
+Attempt& Autopilot::newOffspring(const Attempt& parent) {
+    if (m_offspringCount == m_offspring.size())
+        m_offspring.push_back(parent);
+    else
+        m_offspring[m_offspringCount] = parent;
+    return m_offspring[m_offspringCount++];
+}
+
+/// Notes what went wrong if it does not.
+bool Autopilot::goesOn(const Attempt& attempt) {
+    const scramble::Scramble& game = attempt.game;
+    const scramble::Scramble& start = m_passStart.game;
+    if (game.deaths() > 0) {
+        m_lastLoss = {cellOf(game), attempt.cause()};
+        return false;
+    }
+    if (game.timesSentBack() > start.timesSentBack()) {
+        // A pass must have gained something: a base, or a start from another marker.
+        if (game.basesStanding() < start.basesStanding() || game.shipAt() != start.shipAt())
+            return true;
+        m_lastLoss = {m_course.bases.back(), Loss::MissedBase};
+        return false;
+    }
+    const auto missed = std::find_if(game.actors().begin(), game.actors().end(), [&](const scramble::Actor& actor) {
+        return actor.kind == Glyph::Base && lastCameraToHit(actor.box) <= game.camera();
+    });
+    if (m_viaEdge || missed == game.actors().end())
+        return true;
+    m_lures.noteMisses(game);
+    m_lastLoss = {missed->home, Loss::MissedBase};
+    return false;
+}
+
+void Autopilot::keepCheckpoint() {
+    for (Attempt& attempt : m_beam)
+        attempt.trail.settle();
+    m_checkpoints.emplace_back(m_beam.begin(), m_beam.begin() + std::min(m_beam.size(), attemptsPerCheckpoint));
+    if (m_checkpoints.size() > checkpointsKept)
+        m_checkpoints.pop_front();
+}
+
+void Autopilot::goBack() {
+    Setback& setback = m_setbacks.try_emplace({m_lastLoss.place.column, m_lastLoss.loss}, m_lastLoss).first->second;
+    setback.attempts += static_cast<int>(m_beam.size());
+    if (m_setbacks.size() > setbacksKept)
+        m_setbacks.erase(m_setbacks.begin());
+
+    const int camera = m_beam.front().game.camera();
+    m_failures = camera > m_wall + checkpointWidth ? 1 : m_failures + 1;
+    m_wall = std::max(m_wall, camera);
+    if (changesPlan())
+        return;
+    const Retry& retry = retryAfter(m_failures);
+    const std::size_t back = m_lastLoss.loss == Loss::Fuel ? retry.afterFuel : retry.afterCrash;
+    m_checkpoints.resize(m_checkpoints.size() - std::min(back, m_checkpoints.size() - 1));
+    m_beam = m_checkpoints.back();
+    m_lures.choose(m_random);
+}
+
+/// A base that one pass cannot get may fall to the next, after the right edge has sent the ship back.
+bool Autopilot::changesPlan() {
+    const bool laterPass = m_passStart.game.timesSentBack() > 0;
+    const bool routeIsAtFault = m_lastLoss.loss == Loss::MissedBase || m_lastLoss.loss == Loss::Terrain;
+    if (m_passStart.game.basesStanding() == 0 || !(routeIsAtFault || m_viaEdge || laterPass) ||
+        m_failures <= m_patience)
+        return false;
+    if (m_viaEdge) {
+        ++m_patience;
+        startPass(m_takeOff);
+    } else {
+        planPass(true);
+    }
+    return true;
+}
+
+std::vector<Setback> Autopilot::setbacks() const {
+    std::vector<Setback> furthestFirst;
+    for (auto entry = m_setbacks.rbegin(); entry != m_setbacks.rend(); ++entry)
+        if (entry->second.loss == Loss::MissedBase || entry->second.place.column + pastColumns > m_furthestColumn)
+            furthestFirst.push_back(entry->second);
+    return furthestFirst;
+}
+
+} // namespace sortie::flight

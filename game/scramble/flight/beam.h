@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/core/random.h"
+#include "game/scramble/flight/attempt.h"
+
+#include <vector>
+
+namespace sortie::flight {
+
+/// The manoeuvres to try from one attempt. They are drawn afresh each time, so a second search differs from the first.
+void drawManoeuvres(Random& random, bool thorough, std::vector<Manoeuvre>& manoeuvres);
+
+/// Picks up to `width` of the attempts: the best, and then the best of ever smaller parts of the field, so that
+/// whatever comes next finds one of them well placed.
+std::vector<const Attempt*> pickSpread(std::span<const Attempt> attempts, int width);
+
+} // namespace sortie::flight

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/scramble/rules/course.h"
+#include "game/scramble/rules/scramble_motion.h"
+
+#include <span>
+#include <vector>
+
+namespace sortie::flight {
+
+/// The markers that get a verdict, by number.
+inline std::vector<Stage> startsOf(const scramble::Course& course) {
+    std::vector<Stage> starts = course.stages.empty() ? std::vector{course.startOf(1)} : course.stages;
+    std::sort(starts.begin(), starts.end(), [](const Stage& a, const Stage& b) { return a.number < b.number; });
+    return starts;
+}
+
+inline std::span<const Cell> basesFrom(const scramble::Course& course, int column) {
+    return {std::lower_bound(course.bases.begin(), course.bases.end(), Cell{column, 0}), course.bases.end()};
+}
+
+/// The base at which every start's flight ends. Without one they end at the right edge.
+inline std::optional<Cell> finalBase(const scramble::Course& course) {
+    const auto bases = basesFrom(course, startsOf(course).front().marker.column);
+    return bases.empty() ? std::nullopt : std::optional(bases.back());
+}
+
+/// No shot or bomb hits a standing target with the camera left of this.
+constexpr int firstCameraToHit(const Box& target) {
+    return target.x - fieldWidth - scramble::projectileSize + scramble::cameraSpeed;
+}
+
+/// Nor with the camera right of this.
+constexpr int lastCameraToHit(const Box& target) {
+    return target.right() - scramble::movedBomb(scramble::muzzle({}), 0).x - 1;
+}
+
+/// The cell of a point, or the nearest one of the level in play.
+inline Cell cellNear(const Level& level, Point point) {
+    return {std::max(std::min(point.x / cellWidth, level.columns() - 1), 0),
+            std::max(std::min({point.y / cellHeight, level.rows() - 1, playRows - 1}), 0)};
+}
+
+} // namespace sortie::flight

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "game/core/phrase.h"
+#include "game/core/replay.h"
+#include "game/scramble/flight/cancel.h"
+#include "game/scramble/level/level.h"
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace sortie::flight {
+
+/// About flying from a marker to the end of the course on lap 1 without losing a ship.
+enum class Verdict : std::uint8_t { Clearable, Impossible, Undecided };
+
+enum class Reason : std::uint8_t { Start, Terrain, Fuel, Base };
+
+/// What is proved to stop every flight.
+struct Obstacle {
+    Reason reason = Reason::Terrain;
+    Cell place;
+    Phrase message; ///< Names the place and says what to change.
+};
+
+enum class Loss : std::uint8_t { Terrain, Enemy, Fuel, MissedBase };
+
+/// A place where attempts of the autopilot ended.
+struct Setback {
+    Cell place;
+    Loss loss = Loss::Terrain;
+    int attempts = 0;
+};
+
+struct StageReport {
+    int marker = 1;
+    Cell start;
+    Verdict verdict = Verdict::Undecided;
+    /// The furthest column, counted from 1, that the ship's nose can enter on terrain alone with endless fuel.
+    int reach = 0;
+    std::shared_ptr<const Replay> replay; ///< Only if clearable. A fresh game has confirmed it.
+    std::optional<Obstacle> obstacle;     ///< Only if impossible.
+    std::vector<Setback> setbacks;        ///< Only if undecided: the furthest few, the furthest first.
+    std::optional<int> searchedTo;        ///< Only if a search gave up: the furthest column that it flew into.
+};
+
+struct CheckReport {
+    /// By marker number. Markers right of the last base are left out; a level with none has its default start as 1.
+    std::vector<StageReport> stages;
+
+    /// Impossible if any stage is, else undecided if any is.
+    Verdict verdict() const;
+};
+
+struct CheckOptions {
+    std::uint32_t seed = 1;   ///< Of the games that are flown.
+    bool terrainOnly = false; ///< Proofs only: what is not impossible is undecided.
+    /// When the search gives up; the proofs are always finished. Without it, see `defaultTimeLimit`.
+    std::optional<std::chrono::milliseconds> timeLimit;
+    /// Replaces the clock, so that the report is the same on every machine: the search from each marker gives up
+    /// after simulating this many ticks for each tick of its flight. An easy course takes about 30.
+    std::optional<int> effort;
+    int threads = 0; ///< With the caller's; 0 is one for each core. No verdict or replay depends on it.
+    Cancel cancel;   ///< Stops within milliseconds. The report is then incomplete and should be dropped.
+    /// Told the share of the work that is done, 0 to 1, many times a second, on the thread that called `checkLevel`.
+    std::function<void(double)> progress;
+};
+
+/// Ten seconds, and one more for every 1,000 columns.
+std::chrono::milliseconds defaultTimeLimit(const Level& level);
+
+/// Gives a verdict for each marker of the course. It blocks until then, so call it off the interface thread.
+CheckReport checkLevel(std::shared_ptr<const Level> level, const CheckOptions& options = {});
+
+/// One sentence on a stage, for any verdict.
+Phrase describe(const StageReport& stage);
+
+} // namespace sortie::flight

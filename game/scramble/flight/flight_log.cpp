@@ -1,0 +1,50 @@
+#include "game/scramble/flight/flight_log.h"
+
+#include "game/scramble/rules/scramble.h"
+
+namespace sortie::flight {
+namespace {
+
+void extendRoute(std::vector<Point>& route, Point next) {
+    if (route.size() >= 2) {
+        const Point before = route[route.size() - 2];
+        const Point last = route.back();
+        const Point was{last.x - before.x, last.y - before.y};
+        const Point now{next.x - last.x, next.y - last.y};
+        const bool straightOn = 1LL * was.x * now.y == 1LL * was.y * now.x && 1LL * was.y * now.y >= 0;
+        if (straightOn)
+            route.pop_back();
+    }
+    if (route.empty() || route.back() != next)
+        route.push_back(next);
+}
+
+void logTick(FlightLog& log, const scramble::Scramble& game) {
+    log.passes.resize(game.timesSentBack() + 1);
+    Pass& pass = log.passes.back();
+    const Point centre = shipBox(game.shipAt()).centre();
+    extendRoute(pass.route, centre);
+
+    const FuelReading reading{std::min(centre.x / cellWidth, game.course().terrain.columns() - 1), game.fuel()};
+    if (pass.fuel.empty() || pass.fuel.back().column != reading.column)
+        pass.fuel.push_back(reading);
+    pass.fuel.back().fuel = std::min(pass.fuel.back().fuel, reading.fuel);
+    if (game.tick() == 0 || reading.fuel < log.tightest.fuel)
+        log.tightest = reading;
+}
+
+} // namespace
+
+FlightLog logFlight(const Replay& replay) {
+    FlightLog log;
+    scramble::Scramble game(replay.setup);
+    logTick(log, game);
+    InputTape tape(replay.inputs);
+    for (auto input = tape.next(); input && game.phase() == scramble::Phase::Flying; input = tape.next()) {
+        game.step(*input);
+        logTick(log, game);
+    }
+    return log;
+}
+
+} // namespace sortie::flight

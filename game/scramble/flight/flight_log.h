@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/core/replay.h"
+#include "game/scramble/rules/scramble_motion.h"
+
+#include <vector>
+
+namespace sortie::flight {
+
+/// The fuel in a ship whose centre is over a column.
+struct FuelReading {
+    int column = 0;
+    int fuel = 0; ///< 0 to scramble::fullFuel.
+
+    /// Rounded up, so that only an empty tank is 0.
+    int percent() const { return (100 * fuel + scramble::fullFuel - 1) / scramble::fullFuel; }
+    bool operator==(const FuelReading&) const = default;
+};
+
+/// One flight from left to right. A flight has another whenever a standing base sends the ship back.
+struct Pass {
+    std::vector<Point> route;      ///< The corners of the line that the ship's centre follows, in world pixels.
+    std::vector<FuelReading> fuel; ///< The least in each column, with no column left out.
+};
+
+struct FlightLog {
+    std::vector<Pass> passes; ///< At least one.
+    FuelReading tightest;     ///< The first place where the fuel is at its lowest.
+};
+
+/// Flies a Scramble replay until its inputs end, the course is cleared or the ship is lost.
+/// That takes 3 ms for every 1,000 columns, so do it where the check ran.
+FlightLog logFlight(const Replay& replay);
+
+} // namespace sortie::flight

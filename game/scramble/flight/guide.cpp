@@ -1,0 +1,59 @@
+#include "game/scramble/flight/guide.h"
+
+namespace sortie::flight {
+
+Guide::Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel)
+    : m_course(course), m_firstGoalX(course.rightEdge()) {
+    if (base) {
+        m_firing.emplace(course.terrain, objectBox(Glyph::Base, *base));
+        m_firstGoalX = FiringPlaces::firstX(objectBox(Glyph::Base, *base));
+    }
+    prepare(0, course.rightEdge() / blockWidth, cancel);
+}
+
+Guide::Guide(const Guide& onward, const Box& target, int fromCamera)
+    : m_course(onward.m_course), m_onward(&onward), m_firing(std::in_place, m_course.terrain, target),
+      m_firstGoalX(FiringPlaces::firstX(target)) {
+    prepare(fromCamera / blockWidth, std::max(FiringPlaces::lastX(target), fromCamera) / blockWidth, {});
+}
+
+void Guide::prepare(int firstBlock, int lastBlock, Cancel cancel) {
+    m_firstBlock = firstBlock;
+    m_afterBlock.resize(lastBlock - firstBlock + 1);
+    std::vector<ShipStates> states;
+    for (int block = lastBlock; block > firstBlock && !cancel.requested(); --block) {
+        fill(block, states);
+        m_afterBlock[block - 1 - firstBlock] = states.front();
+    }
+}
+
+void Guide::fill(int block, std::vector<ShipStates>& states) const {
+    const Places clear = clearInBlock(m_course.terrain, block);
+    states.resize(blockTicks + 1);
+    if (m_onward != nullptr)
+        m_onward->fill(block, states);
+    states.back() = block - m_firstBlock < std::ssize(m_afterBlock) ? m_afterBlock[block - m_firstBlock] : ShipStates();
+    for (int tick = blockTicks - 1; tick >= 0; --tick) {
+        const int camera = block * blockWidth + tick * scramble::cameraSpeed;
+        std::optional<ShipStates> onward;
+        if (m_onward != nullptr)
+            onward = states[tick];
+        const Heights* allowed = onward ? &onward->at(0) : &clear[camera];
+        states[tick].precede(states[tick + 1], allowed);
+        for (int offset = scramble::maxOffset; offset >= 0 && camera + offset >= m_firstGoalX; offset -= grain) {
+            const Heights& heights = allowed[offset / grain];
+            states[tick].add(offset, m_firing ? heights & m_firing->at(camera + offset, offset) : heights);
+        }
+    }
+}
+
+std::span<const ShipStates> GuideReader::after(const std::shared_ptr<const Guide>& guide, int camera, int ticks) {
+    if (m_guide != guide || m_block != camera / blockWidth) {
+        m_guide = guide;
+        m_block = camera / blockWidth;
+        guide->fill(m_block, m_states);
+    }
+    return std::span(m_states).subspan(camera % blockWidth / scramble::cameraSpeed + 1, ticks);
+}
+
+} // namespace sortie::flight

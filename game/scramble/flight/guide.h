@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/scramble/flight/cancel.h"
+#include "game/scramble/flight/firing_places.h"
+#include "game/scramble/rules/course.h"
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace sortie::flight {
+
+/// Knows from which states steering can still take the ship through the terrain to a goal.
+class Guide {
+public:
+    /// To a place from which to hit `base`, or without one to the right edge. The course must outlive it.
+    /// After a cancel it may know of no way.
+    Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel);
+    /// To a place from which to hit `target` and then go on to the goal of `onward`, which must outlive it.
+    /// It knows the way from `fromCamera` on.
+    Guide(const Guide& onward, const Box& target, int fromCamera);
+
+    /// Gives the states for each camera of a block, both ends included.
+    void fill(int block, std::vector<ShipStates>& states) const;
+
+private:
+    void prepare(int firstBlock, int lastBlock, Cancel cancel);
+
+    const scramble::Course& m_course;
+    const Guide* m_onward = nullptr;
+    std::optional<FiringPlaces> m_firing;
+    int m_firstGoalX = 0;
+    int m_firstBlock = 0;
+    std::vector<ShipStates> m_afterBlock; ///< From m_firstBlock on, the states at the end of each.
+};
+
+/// One thread's window on a guide.
+class GuideReader {
+public:
+    /// The states after each of the next `ticks` ticks, which must not leave the camera's block.
+    std::span<const ShipStates> after(const std::shared_ptr<const Guide>& guide, int camera, int ticks);
+
+private:
+    std::shared_ptr<const Guide> m_guide;
+    int m_block = 0;
+    std::vector<ShipStates> m_states;
+};
+
+} // namespace sortie::flight

@@ -1,0 +1,107 @@
+#include "game/scramble/flight/gunner.h"
+
+#include "game/scramble/flight/course_ends.h"
+
+namespace sortie::flight {
+namespace {
+
+using scramble::Actor;
+using scramble::FallingBomb;
+using scramble::Scramble;
+
+bool inLineOfFire(const Box& shot, const Box& target) {
+    return shot.y < target.bottom() && target.y < shot.bottom() && shot.x + scramble::shotSpeed < target.right();
+}
+
+bool shotArrives(const Scramble& game, Box shot, const Box& target) {
+    if (!inLineOfFire(shot, target))
+        return false;
+    for (int camera = game.camera() + scramble::cameraSpeed;; camera += scramble::cameraSpeed) {
+        shot = scramble::movedShot(shot);
+        if (scramble::shotIsSpent(shot, camera))
+            return false;
+        if (shot.hits(target))
+            return true;
+        if (game.course().terrain.hits(shot))
+            return false;
+    }
+}
+
+bool bombArrives(const Scramble& game, FallingBomb bomb, const Box& target) {
+    // A bomb goes half as far forward as down, after a throw of less than a cell. That rules out most targets.
+    const int throwLeft = std::max(14 - 2 * bomb.age, 0);
+    if (bomb.box.right() + throwLeft + (target.bottom() - bomb.box.y) / 2 <= target.x ||
+        bomb.box.x + (target.y - bomb.box.bottom()) / 2 >= target.right())
+        return false;
+    const Terrain& terrain = game.course().terrain;
+    const bool openAbove =
+        bomb.box.y < target.y &&
+        !terrain.hits({bomb.box.x, bomb.box.y, target.right() + bomb.box.width - bomb.box.x, target.y - bomb.box.y});
+    while (bomb.box.y < target.bottom() && bomb.box.x < target.right()) {
+        bomb.box = scramble::movedBomb(bomb.box, bomb.age++);
+        if (bomb.box.hits(target))
+            return !scramble::bombIsSpent(bomb.box);
+        if (!(openAbove && bomb.box.bottom() <= target.y) && terrain.hits(bomb.box))
+            return false;
+    }
+    return false;
+}
+
+bool isCovered(const Scramble& game, const Actor& target) {
+    return std::any_of(game.actors().begin(), game.actors().end(), [&](const Actor& other) {
+        return !other.moving && other.home.row < target.home.row && other.home.row >= target.home.row - 2 &&
+               other.home.column <= target.home.column && other.home.column >= target.home.column - 1;
+    });
+}
+
+bool isUnderFire(const Scramble& game, const Actor& target) {
+    return std::any_of(game.shots().begin(), game.shots().end(),
+                       [&](const Box& shot) { return shotArrives(game, shot, target.box); }) ||
+           std::any_of(game.bombs().begin(), game.bombs().end(),
+                       [&](const FallingBomb& bomb) { return bombArrives(game, bomb, target.box); });
+}
+
+} // namespace
+
+Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
+    constexpr int threatRange = 200;
+    const Box muzzle = scramble::muzzle(at);
+    const bool noRoom = sparing && game.fuel() + scramble::tankFuel > scramble::fullFuel;
+    bool shoot = false;
+    bool neededAhead = false;
+    const Actor* bombed = nullptr;
+    for (const Actor& actor : game.actors()) {
+        if (actor.kind == Glyph::Fireball || actor.box.right() <= muzzle.x)
+            continue;
+        if (actor.moving) {
+            const Box path{actor.box.x, actor.box.y - cellHeight, actor.box.width, actor.box.height + cellHeight};
+            shoot = shoot || (actor.box.x < muzzle.x + threatRange && inLineOfFire(muzzle, path));
+            continue;
+        }
+        neededAhead = neededAhead || isNeeded(actor);
+        if (noRoom && actor.kind == Glyph::Tank)
+            continue;
+        shoot = shoot || (game.canShoot() && shotArrives(game, muzzle, actor.box));
+        if (game.canBomb() && (bombed == nullptr || !isNeeded(*bombed)) && bombArrives(game, {muzzle}, actor.box) &&
+            (!isUnderFire(game, actor) || isCovered(game, actor)))
+            bombed = &actor;
+    }
+    // One bomb is kept for a tank or a base that is yet to come into view, and both for one that is in view.
+    const bool bomb = bombed != nullptr && (isNeeded(*bombed) || (!neededAhead && game.bombs().empty()));
+    return (shoot && game.canShoot() ? Fire : 0) | (bomb ? Bomb : 0);
+}
+
+int targetsUnderFire(const Scramble& game, Glyph kind) {
+    return static_cast<int>(std::count_if(game.actors().begin(), game.actors().end(), [&](const Actor& actor) {
+        return actor.kind == kind && isUnderFire(game, actor);
+    }));
+}
+
+bool awaitsFire(const Scramble& game, const Actor& target) {
+    return game.camera() < firstCameraToHit(target.box) ||
+           std::any_of(
+               game.actors().begin(), game.actors().end(),
+               [&](const Actor& actor) { return actor.home == target.home && !isUnderFire(game, actor); });
+}
+
+} // namespace sortie::flight

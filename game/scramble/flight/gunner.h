@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/scramble/rules/scramble.h"
+
+namespace sortie::flight {
+
+inline bool isNeeded(const scramble::Actor& actor) {
+    return actor.kind == Glyph::Tank || actor.kind == Glyph::Base;
+}
+
+/// The weapons worth firing in the next tick, which takes the ship to `at`. Tanks and bases come first.
+/// Unless `sparing`, it also fires at tanks that hold more than the ship has room for.
+Buttons weaponsToFire(const scramble::Scramble& game, Point at, bool sparing);
+
+/// How many standing things of this kind have a shot or a bomb on its way to them.
+int targetsUnderFire(const scramble::Scramble& game, Glyph kind);
+
+/// Whether a target ahead of the ship stands, with nothing on its way to it.
+bool awaitsFire(const scramble::Scramble& game, const scramble::Actor& target);
+
+} // namespace sortie::flight

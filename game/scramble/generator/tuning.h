@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/scramble/generator/generator.h"
+
+#include <array>
+
+namespace sortie::generator {
+
+/// What a difficulty means. Heights are in rows, lengths in columns.
+struct Tuning {
+    int summit; ///< Of the highest hill or tower.
+    int caveHeight;
+    int tunnelHeight;
+    int shaftWidth;
+    int breather;    ///< Level flight between two obstacles.
+    int tankSpacing; ///< One tank lasts for nearly 38 columns.
+    int missileSpacing;
+    bool bunkers; ///< The base may have a roof.
+};
+
+constexpr Tuning tuningOf(int difficulty) {
+    constexpr std::array<Tuning, maxDifficulty> table{{
+        {8, 10, 5, 7, 7, 11, 20, false},
+        {9, 8, 4, 5, 6, 14, 15, false},
+        {10, 7, 3, 4, 5, 17, 11, true},
+        {11, 6, 3, 3, 4, 21, 8, true},
+        {12, 5, 2, 3, 3, 26, 6, true},
+    }};
+    return table[difficulty - 1];
+}
+
+} // namespace sortie::generator

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/scramble/level/stages.h"
+#include "game/scramble/level/terrain.h"
+
+#include <memory>
+#include <vector>
+
+namespace sortie::scramble {
+
+/// A level made ready for play. It never changes, so all copies of a game share one.
+struct Course {
+    explicit Course(std::shared_ptr<const Level> source);
+
+    /// Where play from a marker starts. Without that marker it is the leftmost one, or the level's left edge.
+    Stage startOf(int marker) const;
+    /// The last stage whose marker is at or left of the column.
+    std::optional<Stage> stageBefore(int column) const;
+    int rightEdge() const { return terrain.columns() * cellWidth; }
+
+    std::shared_ptr<const Level> level;
+    Terrain terrain;
+    std::vector<std::uint16_t> objectRows; ///< For each column, a bit for each row with a target or a flyer.
+    std::vector<Cell> bases;               ///< From left to right.
+    Stages markers;                        ///< Every marker of the level.
+    std::vector<Stage> stages;             ///< Those that are part of the course: not right of the last base.
+};
+
+} // namespace sortie::scramble

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "game/core/input.h"
+#include "game/scramble/level/metrics.h"
+#include "game/scramble/level/terrain.h"
+
+#include <algorithm>
+
+/// How each thing moves in a tick. The game and the flight check both call these.
+namespace sortie::scramble {
+
+inline constexpr int cameraSpeed = 2;
+inline constexpr int climbSpeed = 6;
+inline constexpr int fallSpeed = 2;
+inline constexpr int acceleration = 4;
+inline constexpr int fallBack = 2;
+inline constexpr int maxOffset = 120;
+
+inline constexpr int fullFuel = 1400;
+inline constexpr int tankFuel = 264;
+inline constexpr int lowFuel = 440;
+
+inline constexpr int reloadTicks = 12;
+inline constexpr int maxBombs = 2;
+inline constexpr int projectileSize = 10;
+inline constexpr int shotSpeed = 10;
+inline constexpr int missileSpeed = 3;
+inline constexpr int fireballSpeed = 7;
+
+/// The ship's place in the field.
+struct Ship {
+    int offset = 0; ///< From the camera.
+    int y = 0;
+    bool operator==(const Ship&) const = default;
+};
+
+constexpr Ship steered(Ship ship, Input input) {
+    return {std::clamp(ship.offset + (input.holds(Right) ? acceleration : -fallBack), 0, maxOffset),
+            std::clamp(ship.y + input.vertical() * climbSpeed, 0, shipMaxY)};
+}
+
+/// With no fuel. A y past shipMaxY is a crash.
+constexpr Ship fallen(Ship ship) {
+    return {std::max(ship.offset - fallBack, 0), ship.y + fallSpeed};
+}
+
+/// A shot or a bomb as it leaves a ship at `at`.
+constexpr Box muzzle(Point at) {
+    return {at.x + shipWidth, at.y + (shipHeight - projectileSize) / 2, projectileSize, projectileSize};
+}
+
+constexpr Box movedShot(const Box& shot) {
+    return shot.moved(shotSpeed, 0);
+}
+constexpr bool shotIsSpent(const Box& shot, int camera) {
+    return shot.x - camera > fieldWidth;
+}
+
+/// `age` is the number of moves made so far.
+constexpr Box movedBomb(const Box& bomb, int age) {
+    return bomb.moved(age < 7 ? 4 : 2, 4);
+}
+constexpr bool bombIsSpent(const Box& bomb) {
+    return bomb.y > fieldHeight;
+}
+
+/// Moves a UFO, turning it as the rock and the field demand.
+void moveUfo(Box& ufo, bool& rising, const Terrain& terrain);
+
+} // namespace sortie::scramble

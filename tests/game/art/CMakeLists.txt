@@ -1,1 +1,0 @@
-sortie_tests(art_tests USES sortie_art)

@@ -1,0 +1,1 @@
+sortie_tests(audio_tests USES sortie_private_pulse sortie_scramble sortie_audio)

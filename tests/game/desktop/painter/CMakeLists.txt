@@ -1,0 +1,1 @@
+sortie_tests(painter_tests USES sortie_painter)

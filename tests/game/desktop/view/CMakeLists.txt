@@ -1,0 +1,1 @@
+sortie_tests(view_tests USES sortie_view)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/core/game.h"
+
+namespace sortie::test {
+
+/// A game that shows what reached it: its score counts presses of Fire, its x is the buttons held and
+/// its y the pointer's x. Bomb and Left together end it.
+struct Probe {
+    explicit Probe(const Setup&) {}
+
+    Sounds step(Input input) {
+        ++state.outcome.ticks;
+        state.outcome.score += int{input.holds(Fire) && (static_cast<int>(state.player.x) & Fire) == 0};
+        state.player.x = input.buttons;
+        if (input.pointing != Pointing::None)
+            state.player.y = input.pointer.x + (input.pointing == Pointing::By ? state.player.y : 0);
+        state.over = input.holds(Bomb) && input.holds(Left);
+        return input.holds(Fire) ? 1 : 0;
+    }
+    Status status() const { return state; }
+
+    Status state;
+};
+
+inline void drawScene(const Probe&, Picture& picture) {
+    picture.add(Fill{{0, 0, 400, 400}, 0xff00ff00});
+}
+
+inline GameInfo probeInfo(bool usesPointer) {
+    return {.id = "scramble",
+            .width = 400,
+            .height = 400,
+            .usesPointer = usesPointer,
+            .startKey = 'S',
+            .controls = {{Up}, {Down}, {Right}, {Fire}, {Bomb}},
+            .sounds = {"shot"},
+            .start = GameOf<Probe>::start,
+            .drawTitle = [](Picture&, int) {},
+            .promptBox = {0, 0, 300, 150}};
+}
+
+} // namespace sortie::test

@@ -1,1 +1,0 @@
-sortie_tests(host_tests USES sortie_host)

@@ -1,1 +1,0 @@
-sortie_tests(scores_tests USES sortie_scores)

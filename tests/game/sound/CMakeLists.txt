@@ -1,1 +1,0 @@
-sortie_tests(sound_tests USES sortie_private_pulse sortie_scramble sortie_sound)
