@@ -93,6 +93,12 @@ struct GameInfo {
     void (*drawTitle)(Picture&, int tick) = nullptr;
     BoxF promptBox;
     Colour gameOverColour = 0xc0060814; ///< Laid over the last scene, under the host's game-over text.
+    /// Only for a game whose picture or controls depend on the level. What it gives has the same id and sounds.
+    const GameInfo& (*onLevel)(const Level&) = nullptr;
+
+    const GameInfo& forSetup(const Setup& setup) const {
+        return onLevel && setup.level ? onLevel(*setup.level) : *this;
+    }
 };
 
 } // namespace sortie
