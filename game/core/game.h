@@ -2,6 +2,7 @@
 
 #include "game/core/input.h"
 #include "game/core/picture.h"
+#include "game/core/sound.h"
 
 #include <cstdint>
 #include <memory>
@@ -37,11 +38,9 @@ struct Status {
     bool over = false; ///< The last scene has played out. Further steps only count ticks.
     PointF player;     ///< In the units of the game's rules.
     std::optional<int> fuel;
+    bool won = false; ///< Over by a victory, which the game shows in the upper two thirds of its picture.
     bool operator==(const Status&) const = default;
 };
-
-/// The sounds that start in a tick: bit n stands for GameInfo::sounds[n].
-using Sounds = std::uint32_t;
 
 /// A game in progress. It has no clock and no devices, and the same setup and inputs always give the same game.
 class Game {
@@ -77,7 +76,7 @@ struct Control {
 
 /// All that the host knows about a game. Each game's namespace has a `const GameInfo& info()`.
 struct GameInfo {
-    std::string_view id; ///< As on the command line and in replays; also names resources/sounds/<id>.json.
+    std::string_view id; ///< As on the command line and in replays.
     Phrase title;
     Phrase tagline;
     int width = 0; ///< Of the whole picture.
@@ -86,8 +85,7 @@ struct GameInfo {
     bool usesPointer = false; ///< Then the mouse button and a touch also hold Fire.
     char startKey = 0;        ///< A letter that starts the game, besides the shared start button.
     std::vector<Control> controls;
-    std::vector<std::string_view> sprites;
-    std::vector<std::string_view> sounds;
+    std::vector<SoundEffect> sounds;
     std::unique_ptr<Game> (*start)(const Setup&) = nullptr;
     /// Draws the title scene, leaving `promptBox` clear for the host's list of controls and start prompt.
     void (*drawTitle)(Picture&, int tick) = nullptr;

@@ -7,11 +7,9 @@
 #include "tests/support/test_support.h"
 
 #include <QDir>
-#include <QFile>
-#include <QJsonDocument>
 #include <QSvgRenderer>
 
-#include <algorithm>
+#include <bit>
 #include <set>
 
 using namespace sortie;
@@ -110,29 +108,18 @@ private slots:
         QVERIFY(playRandomly(*again, info, 1) == first);
     }
 
-    void everySpriteExists() {
-        const GameInfo& info = currentGame();
-        SpriteCache sprites;
-        QImage blank(32, 32, QImage::Format_ARGB32_Premultiplied);
-        blank.fill(Qt::transparent);
-        QVERIFY(!info.sprites.empty());
-        for (const std::string_view name : info.sprites) {
-            QVERIFY2(QSvgRenderer(spritePath(name)).isValid(), qPrintable(spritePath(name)));
-            QVERIFY2(sprites.get(name, blank.size()) != blank, qPrintable(spritePath(name)));
+    void everySoundHasItsOwnBitAndNotes() {
+        Sounds bits = 0;
+        for (const SoundEffect& sound : currentGame().sounds) {
+            QVERIFY(std::has_single_bit(sound.bit) && (bits & sound.bit) == 0 && !sound.notes.empty());
+            bits |= sound.bit;
+            for (const Note& note : sound.notes)
+                QVERIFY(note.at >= 0 && note.ms > 0 && note.volume > 0 && note.volume <= 1 && note.hertz > 0);
         }
+        QCOMPARE(bits, (1ULL << currentGame().sounds.size()) - 1);
     }
 
-    void everySoundExists() {
-        const GameInfo& info = currentGame();
-        QFile file(":/sounds/" + QString::fromUtf8(info.id) + ".json");
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const QJsonObject recipes = QJsonDocument::fromJson(file.readAll()).object();
-        QCOMPARE(static_cast<std::size_t>(recipes.size()), info.sounds.size());
-        for (const std::string_view name : info.sounds)
-            QVERIFY2(recipes[QString::fromUtf8(name)][0].isObject(), std::string(name).c_str());
-    }
-
-    void everySpriteThatIsDrawnIsListed() {
+    void everySpriteThatIsDrawnExists() {
         const GameInfo& info = currentGame();
         std::set<std::string_view> drawn;
         const auto collect = [&](const Picture& picture) {
@@ -154,9 +141,14 @@ private slots:
                     collect(pictureOf(*game));
             }
         }
-        QVERIFY(drawn.size() > info.sprites.size() / 2);
-        for (const std::string_view name : drawn)
-            QVERIFY2(std::ranges::count(info.sprites, name) == 1, std::string(name).c_str());
+        SpriteCache sprites;
+        QImage blank(32, 32, QImage::Format_ARGB32_Premultiplied);
+        blank.fill(Qt::transparent);
+        QVERIFY(!drawn.empty());
+        for (const std::string_view name : drawn) {
+            QVERIFY2(QSvgRenderer(spritePath(name)).isValid(), qPrintable(spritePath(name)));
+            QVERIFY2(sprites.get(name, blank.size()) != blank, qPrintable(spritePath(name)));
+        }
     }
 };
 

@@ -1,1 +1,1 @@
-sortie_library(sortie_audio USES sortie_flow sortie_resources Qt6::Multimedia)
+sortie_library(sortie_audio USES sortie_flow Qt6::Multimedia)

@@ -1,6 +1,6 @@
 #include "game/desktop/audio/sound_player.h"
 
-#include "game/desktop/audio/mixer.h"
+#include "game/flow/mixer.h"
 
 #include <QAudioSink>
 #include <QDeadlineTimer>
@@ -9,7 +9,6 @@
 #include <QThread>
 #include <QTimer>
 
-#include <map>
 #include <utility>
 
 namespace sortie {
@@ -24,9 +23,7 @@ public:
 
     void open(const GameInfo& game) {
         m_finishing = false;
-        if (!m_sounds.contains(&game))
-            for (const std::string_view name : game.sounds)
-                m_sounds[&game].push_back(synthesise(soundRecipe(game.id, name)));
+        m_mixer.prepare(game);
         if (m_device || !m_nextAttempt.hasExpired())
             return;
 
@@ -46,10 +43,7 @@ public:
 
     void play(const GameInfo& game, Sounds sounds) {
         open(game);
-        const std::vector<Samples>& all = m_sounds[&game];
-        for (std::size_t index = 0; m_device && index < all.size(); ++index)
-            if ((sounds >> index & 1) != 0)
-                m_mixer.start(all[index]);
+        m_mixer.start(game, sounds);
         feed();
     }
 
@@ -85,7 +79,6 @@ private:
             m_device->write(reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * 2);
     }
 
-    std::map<const GameInfo*, std::vector<Samples>> m_sounds;
     Mixer m_mixer;
     QAudioSink* m_sink = nullptr;
     QPointer<QIODevice> m_device; ///< The sink deletes it if the sound server dies.

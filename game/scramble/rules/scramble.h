@@ -13,7 +13,6 @@ namespace sortie::scramble {
 
 const GameInfo& info();
 
-/// In the order of info().sounds.
 enum Sound : Sounds {
     ShotSound = 1 << 0,
     BombSound = 1 << 1,

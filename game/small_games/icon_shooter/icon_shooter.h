@@ -12,7 +12,6 @@ namespace sortie::icon_shooter {
 
 const GameInfo& info();
 
-/// In the order of info().sounds.
 enum Sound : Sounds {
     ShotSound = 1 << 0,
     HitSound = 1 << 1,
@@ -78,6 +77,5 @@ private:
 
 void drawScene(const IconShooter& game, Picture& picture);
 void drawTitle(Picture& picture, int tick);
-std::vector<std::string_view> spriteNames();
 
 } // namespace sortie::icon_shooter

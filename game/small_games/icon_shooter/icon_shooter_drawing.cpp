@@ -146,14 +146,4 @@ void drawTitle(Picture& picture, int tick) {
     drawEnemy({.kind = Kind::Hippo, .centre = {680, 350}, .age = tick}, picture);
 }
 
-std::vector<std::string_view> spriteNames() {
-    std::vector names{snowflakeSprite, cloudSprite, dragonIcon.frames[0], dragonIcon.frames[1]};
-    for (const Icon& icon : enemyIcons)
-        std::ranges::unique_copy(icon.frames, std::back_inserter(names));
-    const Skyline skyline(0);
-    for (const Building& building : skyline.buildings())
-        names.push_back(building.sprite);
-    return names;
-}
-
 } // namespace sortie::icon_shooter

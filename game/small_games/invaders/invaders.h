@@ -11,7 +11,6 @@ namespace sortie::invaders {
 
 const GameInfo& info();
 
-/// In the order of info().sounds.
 enum Sound : Sounds {
     ShotSound = 1 << 0,
     EnemyShotSound = 1 << 1,
@@ -117,6 +116,5 @@ private:
 
 void drawScene(const Invaders& game, Picture& picture);
 void drawTitle(Picture& picture, int tick);
-std::vector<std::string_view> spriteNames();
 
 } // namespace sortie::invaders

@@ -155,13 +155,4 @@ void drawTitle(Picture& picture, int tick) {
     drawShip(Field{}.ship.moved(3 * sway, 0), 0, tick, picture);
 }
 
-std::vector<std::string_view> spriteNames() {
-    std::vector names{shipSprite,   flameSprite,   shotSprite, enemyShotSprite,  bombSprite,
-                      blastSprite,  powerUpSprite, popSprite,  shotPointsSprite, bombPointsSprite,
-                      planetSprite, horizonSprite, logoSprite};
-    for (const Species& species : allSpecies)
-        names.insert(names.end(), species.frames.begin(), species.frames.end());
-    return names;
-}
-
 } // namespace sortie::invaders

@@ -135,12 +135,4 @@ void CharacterScreen::show(Picture& picture) const {
     picture.shapes.insert(picture.shapes.end(), m_overlays.begin(), m_overlays.end());
 }
 
-std::vector<std::string_view> CharacterScreen::spriteNames() {
-    std::vector names(figureSprites.begin(), figureSprites.end());
-    for (const Character& character : characterSet)
-        if (std::ranges::find(names, character.sprite) == names.end())
-            names.push_back(character.sprite);
-    return names;
-}
-
 } // namespace sortie::shoplifter

@@ -67,8 +67,6 @@ public:
 
     void show(Picture& picture) const;
 
-    static std::vector<std::string_view> spriteNames();
-
 private:
     struct Slot {
         std::string_view sprite;

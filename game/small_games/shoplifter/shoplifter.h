@@ -8,7 +8,6 @@ namespace sortie::shoplifter {
 
 const GameInfo& info();
 
-/// In the order of info().sounds.
 enum Sound : Sounds {
     StepSound = 1 << 0,
     TakeSound = 1 << 1,

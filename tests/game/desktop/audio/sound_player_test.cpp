@@ -1,5 +1,5 @@
-#include "game/desktop/audio/mixer.h"
 #include "game/desktop/audio/sound_player.h"
+#include "game/flow/mixer.h"
 #include "game/scramble/rules/scramble.h"
 #include "tests/pulse/private_pulse.h"
 #include "tests/support/test_support.h"
@@ -21,10 +21,9 @@ class SoundPlayerTest : public QObject {
     }
 
     static double energyOfShot(double volume) {
-        const Samples shot = synthesise(soundRecipe("scramble", "shot"));
         Mixer mixer;
-        mixer.start(shot);
-        return energyOf(mixer.next(static_cast<int>(shot.size()), volume));
+        mixer.start(scramble::info(), scramble::ShotSound);
+        return energyOf(mixer.next(sampleRate, volume));
     }
 
     /// Until sound has come and gone, or three seconds of nothing.

@@ -34,7 +34,7 @@ inline GameInfo probeInfo(bool usesPointer) {
             .usesPointer = usesPointer,
             .startKey = 'S',
             .controls = {{Up}, {Down}, {Right}, {Fire}, {Bomb}},
-            .sounds = {"shot"},
+            .sounds = {{1, {{Wave::Sine, 0, 100, 0.5, 440}}}},
             .start = GameOf<Probe>::start,
             .drawTitle = [](Picture&, int) {},
             .promptBox = {0, 0, 300, 150}};

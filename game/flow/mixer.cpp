@@ -1,15 +1,24 @@
-#include "game/desktop/audio/mixer.h"
+#include "game/flow/mixer.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace sortie {
 
-void Mixer::start(const Samples& samples) {
+const std::vector<Samples>& Mixer::prepare(const GameInfo& game) {
+    std::vector<Samples>& made = m_samplesByGame[game.id];
+    while (made.size() < game.sounds.size())
+        made.push_back(synthesise(game.sounds[made.size()].notes));
+    return made;
+}
+
+void Mixer::start(const GameInfo& game, Sounds sounds) {
     constexpr std::size_t maxVoices = 12;
-    if (m_voices.size() == maxVoices)
-        m_voices.erase(m_voices.begin());
-    m_voices.push_back({&samples, 0});
+    for (std::size_t index = 0; index < game.sounds.size(); ++index)
+        if ((sounds & game.sounds[index].bit) != 0)
+            m_voices.push_back({&prepare(game)[index], 0});
+    if (m_voices.size() > maxVoices)
+        m_voices.erase(m_voices.begin(), m_voices.end() - maxVoices);
 }
 
 Samples Mixer::next(int count, double volume) {

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "game/desktop/audio/synthesiser.h"
+#include "game/core/game.h"
+#include "game/flow/synthesiser.h"
 
-#include <vector>
+#include <map>
 
 namespace sortie {
 
 /// Adds up the sounds that are playing. A new sound is in the very next samples, so none can queue behind another.
 class Mixer {
 public:
-    /// The samples must last until they have played or `silence` is called.
-    void start(const Samples& samples);
+    /// Makes a game's sounds, the first time that it is asked.
+    const std::vector<Samples>& prepare(const GameInfo& game);
+    void start(const GameInfo& game, Sounds sounds);
     void silence() { m_voices.clear(); }
     bool isSilent() const { return m_voices.empty(); }
     /// `volume` runs from 0 to 1.
@@ -21,6 +23,7 @@ private:
         const Samples* samples;
         std::size_t played;
     };
+    std::map<std::string_view, std::vector<Samples>> m_samplesByGame;
     std::vector<Voice> m_voices;
 };
 

@@ -1,17 +1,23 @@
-#include "game/desktop/audio/mixer.h"
+#include "game/flow/mixer.h"
 #include "tests/support/test_support.h"
-
-#include <QJsonObject>
 
 using namespace sortie;
 
 class MixerTest : public QObject {
     Q_OBJECT
 
+    // A square wave of 1 Hz is a steady level for its first half second.
+    const GameInfo m_game{.sounds = {{4, {{Wave::Square, 0, 100, 0.03, 1}}}, {1, {{Wave::Square, 0, 100, 0.06, 1}}}}};
+
+    int levelOf(Sounds sounds, double volume) const {
+        Mixer mixer;
+        mixer.start(m_game, sounds);
+        return -mixer.next(65, volume).back();
+    }
+
 private slots:
     void aNoteHasItsPitchAndLength() {
-        const Samples samples =
-            synthesise({QJsonObject{{"wave", "sine"}, {"from", 1000}, {"ms", 100}, {"at", 50}, {"volume", 0.5}}});
+        const Samples samples = synthesise({{Wave::Sine, 50, 100, 0.5, 1000}});
         QCOMPARE(samples.size(), sampleRate * 150 / 1000);
         int risings = 0;
         for (std::size_t index = 1; index < samples.size(); ++index)
@@ -20,24 +26,20 @@ private slots:
     }
 
     void soundsOverlapAndFollowTheVolume() {
-        const Samples steady(100, 1000);
-        Mixer mixer;
-        mixer.start(steady);
-        QVERIFY(std::abs(mixer.next(10, 0.5)[0] - 500) <= 2);
-        mixer.start(steady);
-        QVERIFY(std::abs(mixer.next(10, 1)[0] - 2000) <= 6);
+        QVERIFY(std::abs(levelOf(4, 1) - 968) <= 2);
+        QVERIFY(std::abs(levelOf(4, 0.5) - 484) <= 2);
+        QVERIFY(std::abs(levelOf(4 | 1, 1) - 2895) <= 4);
+        QCOMPARE(levelOf(2, 1), 0);
     }
 
     void constantFireDoesNotFallBehind() {
-        const Samples shot = synthesise(soundRecipe("scramble", "shot"));
-        QVERIFY(!shot.empty());
         Mixer mixer;
         for (int tick = 0; tick < 300; ++tick) {
-            mixer.start(shot);
+            mixer.start(m_game, 1);
             mixer.next(sampleRate / 60, 1);
         }
         QVERIFY(!mixer.isSilent());
-        mixer.next(static_cast<int>(shot.size()), 1);
+        mixer.next(sampleRate / 10, 1);
         QVERIFY(mixer.isSilent());
     }
 };

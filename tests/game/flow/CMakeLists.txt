@@ -1,0 +1,1 @@
+sortie_tests(flow_tests USES sortie_flow)
