@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/dialogs/key_table.h"
+#include "editor/view/editor_icon.h"
 #include "game/desktop/text/action_text.h"
 #include "game/desktop/text/translation.h"
 
@@ -13,7 +14,7 @@ namespace sortie {
 /// bar.
 inline QAction* makeAction(QWidget& window, const char* name, std::function<QString()> text,
                            const QKeySequence& shortcut, std::function<void()> run) {
-    auto* action = new QAction(&window);
+    auto* action = new QAction(editorIcon(name), {}, &window);
     action->setObjectName(name);
     action->setShortcut(shortcut);
     action->setProperty(KeyTable::worksInGames, true);

@@ -5,6 +5,7 @@
 #include "app/window/make_action.h"
 #include "editor/check/flight_check_ui.h"
 #include "editor/view/editor.h"
+#include "editor/view/editor_icon.h"
 #include "game/desktop/text/translation.h"
 
 #include <QMainWindow>
@@ -23,6 +24,9 @@ Workshop::Workshop(QMainWindow& window, Arcade& arcade)
                                   m_storage.startFrom(std::move(*level));
                           }));
     m_fileMenu->addActions(actions);
+    for (QAction* action : m_storage.toolBarActions())
+        action->setIcon(editorIcon(action->objectName()));
+    window.addActions(actions);
     enableWriting(false);
     keepTranslated(this, [this] { m_fileMenu->setTitle(tr("&File")); });
 

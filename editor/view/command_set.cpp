@@ -27,12 +27,7 @@ QAction* CommandSet::add(QMenu* menu, EditorCommand command) {
     action->setShortcuts(command.keys);
     action->setCheckable(static_cast<bool>(command.isChecked));
     action->setEnabled(false);
-    keepTranslated(action, [action, text = command.text] {
-        setActionText(*action, toText(text));
-        const QString key = action->shortcut().toString(QKeySequence::NativeText);
-        if (!key.isEmpty())
-            action->setToolTip(toText(phrase("Editor", "%1 (%2)")).arg(action->iconText(), key));
-    });
+    keepTranslated(action, [action, text = command.text] { setActionText(*action, toText(text)); });
     connect(action, &QAction::triggered, this, [this, run = command.run] {
         run();
         refresh();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/desktop/text/translation.h"
+
 #include <QAction>
 #include <QRegularExpression>
 
@@ -15,7 +17,9 @@ inline QString bareText(QString menuText) {
 inline void setActionText(QAction& action, const QString& text) {
     action.setText(text);
     action.setIconText(bareText(text));
-    action.setToolTip(action.iconText());
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip(key.isEmpty() ? action.iconText()
+                                    : toText(phrase("Editor", "%1 (%2)")).arg(action.iconText(), key));
 }
 
 } // namespace sortie
