@@ -552,6 +552,14 @@
         <source>Reco&amp;ver Unsaved Work</source>
         <translation>未保存の作業を復元(&amp;V)</translation>
     </message>
+    <message>
+        <source>New from See&amp;d…</source>
+        <translation>シードから新規作成(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -799,6 +807,73 @@
     <message>
         <source>No shot or bomb can hit the base in column %1. Bombs fall at a slant: open up the ground above it and to its left, or start further from it.</source>
         <translation>%1列目の基地に攻撃が届きません。爆弾は斜めに落ちるので、基地の上と左を開けるか、もっと手前からスタートさせてください。</translation>
+    </message>
+</context>
+<context>
+    <name>GameMenus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新しいゲーム(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>レベル選択(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Practise from S&amp;tage</source>
+        <translation>ステージを選んで練習(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;High Scores…</source>
+        <translation>ハイスコア(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>リプレイを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Replay…</source>
+        <translation>リプレイを保存(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Games…</source>
+        <translation>ゲーム選択(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
+    <message>
+        <source>On-screen &amp;Buttons</source>
+        <translation>画面上のボタン(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作方法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Your &amp;First Level</source>
+        <translation>はじめてのレベル作り(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;About Sortie</source>
+        <translation>Sortie について(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1313,6 +1388,17 @@
     <message>
         <source>For experts: narrow tunnels, and shafts that you climb by falling back.</source>
         <translation>上級者向け。狭いトンネルと、後退しながら昇る縦穴。</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -2228,72 +2314,8 @@
 <context>
     <name>sortie::GameMenus</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>ゲーム(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新しいゲーム(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Levels…</source>
-        <translation>レベル選択(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Practise from S&amp;tage</source>
-        <translation>ステージを選んで練習(&amp;T)</translation>
-    </message>
-    <message>
         <source>Stage %1</source>
         <translation>ステージ %1</translation>
-    </message>
-    <message>
-        <source>&amp;High Scores…</source>
-        <translation>ハイスコア(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open Replay…</source>
-        <translation>リプレイを開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Save &amp;Replay…</source>
-        <translation>リプレイを保存(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;Games…</source>
-        <translation>ゲーム選択(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>ミュート(&amp;M)</translation>
-    </message>
-    <message>
-        <source>On-screen &amp;Buttons</source>
-        <translation>画面上のボタン(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>設定(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Controls</source>
-        <translation>操作方法(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Your &amp;First Level</source>
-        <translation>はじめてのレベル作り(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;About Sortie</source>
-        <translation>Sortie について(&amp;A)</translation>
     </message>
     <message>
         <source>The level cannot be played.</source>
@@ -2528,14 +2550,6 @@
 </context>
 <context>
     <name>sortie::MainWindow</name>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全画面表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
     <message>
         <source>Game tools</source>
         <translation>ゲームのツールバー</translation>
@@ -2829,17 +2843,6 @@
     <message>
         <source>Press Check to find out whether the level can be beaten.</source>
         <translation>「チェック」を押すと、レベルをクリアできるかどうかを調べます。</translation>
-    </message>
-</context>
-<context>
-    <name>sortie::Workshop</name>
-    <message>
-        <source>New from See&amp;d…</source>
-        <translation>シードから新規作成(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
     </message>
 </context>
 </TS>

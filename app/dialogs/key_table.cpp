@@ -1,5 +1,6 @@
 #include "app/dialogs/key_table.h"
 
+#include "editor/view/command_set.h"
 #include "game/desktop/text/translation.h"
 
 #include <QAction>
@@ -79,7 +80,7 @@ void KeyTable::showKeys() {
 const QAction* KeyTable::actionWithShortcut(int key) const {
     if (const QWidget* mainWindow = window()->parentWidget(); mainWindow != nullptr && key != 0)
         for (const QAction* action : mainWindow->actions())
-            if (action->property(worksInGames).toBool() && action->shortcut() == QKeySequence(key))
+            if (action->property(CommandSet::worksInGames).toBool() && action->shortcut() == QKeySequence(key))
                 return action;
     return nullptr;
 }

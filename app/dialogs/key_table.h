@@ -14,9 +14,6 @@ class KeyTable : public QWidget {
     Q_OBJECT
 
 public:
-    /// The property that marks the window's actions whose shortcuts a game's key can clash with.
-    static constexpr const char* worksInGames = "worksInGames";
-
     explicit KeyTable(PreferenceStore& preferences, QWidget* parent = nullptr);
 
 protected:

@@ -1,74 +1,39 @@
 #include "app/dialogs/seed_dialog.h"
 
 #include "editor/storage/file_work.h"
+#include "editor/view/number_dialog.h"
+#include "game/desktop/text/translation.h"
 #include "game/scramble/generator/generator.h"
 
-#include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QMessageBox>
 #include <QRandomGenerator>
-#include <QSpinBox>
 
 namespace sortie {
-namespace {
-
-class SeedDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(SeedDialog)
-
-public:
-    explicit SeedDialog(QWidget* parent) : QDialog(parent), m_form(new QFormLayout(this)) {
-        setWindowTitle(tr("Course from a seed"));
-        const CourseRecipe usual;
-        m_seed =
-            addNumber(tr("&Seed"), 0, std::numeric_limits<int>::max(), QRandomGenerator::global()->bounded(100'000));
-        m_columns = addNumber(tr("&Columns"), minGeneratedColumns, maxColumns, usual.columns);
-        m_columns->setSingleStep(100);
-        m_difficulty = addNumber(tr("&Difficulty (1 to 5)"), minDifficulty, maxDifficulty, usual.difficulty);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        m_form->addRow(buttons);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    }
-
-    CourseRecipe recipe() const {
-        return {static_cast<std::uint32_t>(m_seed->value()), m_columns->value(), m_difficulty->value()};
-    }
-
-private:
-    QSpinBox* addNumber(const QString& caption, int least, int most, int value) {
-        auto* box = new QSpinBox;
-        box->setRange(least, most);
-        box->setValue(value);
-        m_form->addRow(caption, box);
-        return box;
-    }
-
-    QFormLayout* m_form;
-    QSpinBox* m_seed;
-    QSpinBox* m_columns;
-    QSpinBox* m_difficulty;
-};
-
-} // namespace
 
 std::optional<Level> askForGeneratedLevel(QWidget* parent) {
-    SeedDialog dialog(parent);
+    const CourseRecipe usual;
+    const int anySeed = QRandomGenerator::global()->bounded(100'000);
+    NumberDialog dialog(
+        parent, toText(phrase("SeedDialog", "Course from a seed")),
+        {{toText(phrase("SeedDialog", "&Seed")), anySeed, 0, std::numeric_limits<int>::max()},
+         {toText(phrase("SeedDialog", "&Columns")), usual.columns, minGeneratedColumns, maxColumns, 100},
+         {toText(phrase("SeedDialog", "&Difficulty (1 to 5)")), usual.difficulty, minDifficulty, maxDifficulty}});
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const CourseRecipe recipe = dialog.recipe();
+    const QList<int> numbers = dialog.numbers();
+    const CourseRecipe recipe{static_cast<std::uint32_t>(numbers[0]), numbers[1], numbers[2]};
     std::optional<Level> level;
     const auto generate = [&](const Progress& progress) {
         std::atomic<bool> cancelled = false;
         level = generateCourse(recipe, {{&cancelled}, [&](double done) { cancelled = !progress(done); }});
     };
     try {
-        if (FileWork(parent).run(SeedDialog::tr("Making the course and flying it…"), generate))
+        if (FileWork(parent).run(toText(phrase("SeedDialog", "Making the course and flying it…")), generate))
             return level;
     } catch (const NoClearableCourse&) {
-        QMessageBox::warning(parent, dialog.windowTitle(),
-                             SeedDialog::tr("That seed gave no course that could be cleared. Try another."));
+        QMessageBox::warning(
+            parent, dialog.windowTitle(),
+            toText(phrase("SeedDialog", "That seed gave no course that could be cleared. Try another.")));
     }
     return std::nullopt;
 }

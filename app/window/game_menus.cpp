@@ -5,7 +5,6 @@
 #include "app/dialogs/seed_dialog.h"
 #include "app/dialogs/settings_dialog.h"
 #include "app/dialogs/show_errors.h"
-#include "app/window/make_action.h"
 #include "editor/storage/level_storage.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
@@ -17,79 +16,64 @@
 namespace sortie {
 
 GameMenus::GameMenus(QMainWindow& window, Arcade& arcade, GameHost& host, PreferenceStore& preferences)
-    : m_window(window), m_arcade(arcade), m_host(host), m_preferences(preferences), m_gameMenu(new QMenu(&window)),
-      m_helpMenu(new QMenu(&window)) {
+    : m_window(window), m_arcade(arcade), m_host(host), m_preferences(preferences),
+      m_commands(window, CommandSet::Scope::Everywhere), m_gameMenu(m_commands.addMenu(phrase("GameMenus", "&Game"))),
+      m_helpMenu(m_commands.addMenu(phrase("GameMenus", "&Help"))) {
     addPlayActions();
     m_gameMenu->addSeparator();
     addGameActions();
     m_gameMenu->addSeparator();
     addSettingsActions();
     addHelpActions();
-    keepTranslated(this, [this] {
-        m_gameMenu->setTitle(tr("&Game"));
-        m_helpMenu->setTitle(tr("&Help"));
-    });
-}
-
-QAction* GameMenus::add(QMenu* menu, const char* name, std::function<QString()> text, const QKeySequence& shortcut,
-                        std::function<void()> run) {
-    QAction* action = makeAction(m_window, name, std::move(text), shortcut, std::move(run));
-    menu->addAction(action);
-    return action;
+    connect(&m_host, &GameHost::sceneChanged, &m_commands, &CommandSet::refresh);
+    connect(&m_preferences, &PreferenceStore::changed, &m_commands, &CommandSet::refresh);
+    m_commands.refresh();
 }
 
 void GameMenus::addPlayActions() {
-    add(m_gameMenu, "newGame", [] { return tr("&New Game"); }, {}, [this] { m_arcade.start(); });
-    QAction* pause =
-        add(m_gameMenu, "pause", [] { return tr("&Pause"); }, {}, [this] { m_host.setPaused(!m_host.isPaused()); });
-    pause->setCheckable(true);
-    add(
-        m_gameMenu, "chooseLevel", [] { return tr("&Levels…"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_L,
-        [this] { askForLevel(); });
-
-    QMenu* practice = m_gameMenu->addMenu(QString());
-    practice->setObjectName("practice");
-    keepTranslated(practice, [practice] { practice->setTitle(tr("Practise from S&tage")); });
-    connect(practice, &QMenu::aboutToShow, this, [=, this] {
-        practice->clear();
-        for (const int marker : m_arcade.markers())
-            practice->addAction(tr("Stage %1").arg(marker), this, [=, this] { m_arcade.start(marker); });
-    });
-    add(m_gameMenu, "highScores", [] { return tr("&High Scores…"); }, {}, [this] { m_arcade.showScores(); });
-    add(m_gameMenu, "openReplay", [] { return tr("&Open Replay…"); }, {}, [this] { m_arcade.askToOpenReplay(); });
-    QAction* save =
-        add(m_gameMenu, "saveReplay", [] { return tr("Save &Replay…"); }, {}, [this] { m_arcade.askToSaveReplay(); });
-
-    const auto follow = [=, this] {
-        pause->setEnabled(m_host.scene() == GameHost::Scene::Play || m_host.scene() == GameHost::Scene::Replay);
-        pause->setChecked(m_host.isPaused());
-        practice->setEnabled(m_arcade.game().usesLevel);
-        save->setEnabled(m_host.session() != nullptr);
+    m_commands.add(m_gameMenu, "newGame", phrase("GameMenus", "&New Game"), {}, [this] { m_arcade.start(); });
+    const auto isRunning = [this] {
+        return m_host.scene() == GameHost::Scene::Play || m_host.scene() == GameHost::Scene::Replay;
     };
-    connect(&m_host, &GameHost::sceneChanged, this, follow);
-    follow();
+    const auto togglePause = [this] { m_host.setPaused(!m_host.isPaused()); };
+    m_pause = m_commands.add(m_gameMenu, "pause", phrase("GameMenus", "&Pause"), {}, togglePause)
+                  .enabledIf(isRunning)
+                  .checkedIf([this] { return m_host.isPaused(); });
+    m_levels = m_commands.add(m_gameMenu, "chooseLevel", phrase("GameMenus", "&Levels…"),
+                              {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [this] { askForLevel(); });
+
+    QMenu* practice = m_commands.addMenu(phrase("GameMenus", "Practise from S&tage"), m_gameMenu, [this](QMenu& menu) {
+        for (const int marker : m_arcade.markers())
+            menu.addAction(tr("Stage %1").arg(marker), this, [=, this] { m_arcade.start(marker); });
+    });
+    practice->setObjectName("practice");
+    m_commands.adopt(practice->menuAction()).enabledIf([this] { return m_arcade.game().usesLevel; });
+    m_scores = m_commands.add(m_gameMenu, "highScores", phrase("GameMenus", "&High Scores…"), {},
+                              [this] { m_arcade.showScores(); });
+    m_commands.add(m_gameMenu, "openReplay", phrase("GameMenus", "&Open Replay…"), {},
+                   [this] { m_arcade.askToOpenReplay(); });
+    const auto saveReplay = [this] { m_arcade.askToSaveReplay(); };
+    m_commands.add(m_gameMenu, "saveReplay", phrase("GameMenus", "Save &Replay…"), {}, saveReplay).enabledIf([this] {
+        return m_host.session() != nullptr;
+    });
 }
 
 void GameMenus::addGameActions() {
-    add(
-        m_gameMenu, "chooseGame", [] { return tr("&Games…"); }, Qt::Key_F3,
-        [this] {
-            if (const GameInfo* game = chooseGame(m_arcade.game(), &m_window))
-                m_arcade.showGame(*game);
-        });
+    m_games = m_commands.add(m_gameMenu, "chooseGame", phrase("GameMenus", "&Games…"), {Qt::Key_F3}, [this] {
+        if (const GameInfo* game = chooseGame(m_arcade.game(), &m_window))
+            m_arcade.showGame(*game);
+    });
     int number = 0;
     for (const GameInfo* game : allGames())
-        add(
-            m_gameMenu, std::string(game->id).c_str(), [game] { return toText(game->title); },
-            QKeySequence(QString("Ctrl+%1").arg(++number)), [=, this] { m_arcade.showGame(*game); });
+        m_commands.add(m_gameMenu, std::string(game->id).c_str(), game->title, {QString("Ctrl+%1").arg(++number)},
+                       [=, this] { m_arcade.showGame(*game); });
 }
 
 void GameMenus::addSettingsActions() {
-    addSwitch("mute", [] { return tr("&Mute"); }, Qt::CTRL | Qt::Key_M, &HostOptions::muted);
-    addSwitch("showButtons", [] { return tr("On-screen &Buttons"); }, {}, &HostOptions::screenButtons);
-    add(
-        m_gameMenu, "settings", [] { return tr("&Settings…"); }, Qt::CTRL | Qt::Key_Comma,
-        [this] {
+    addSwitch("mute", phrase("GameMenus", "&Mute"), {Qt::CTRL | Qt::Key_M}, &HostOptions::muted);
+    addSwitch("showButtons", phrase("GameMenus", "On-screen &Buttons"), {}, &HostOptions::screenButtons);
+    m_settings =
+        m_commands.add(m_gameMenu, "settings", phrase("GameMenus", "&Settings…"), {Qt::CTRL | Qt::Key_Comma}, [this] {
             SettingsDialog dialog(m_preferences, &m_window);
             connect(&dialog, &SettingsDialog::testSoundRequested, this,
                     [this] { m_host.playTestSound(*allGames().front()); });
@@ -97,16 +81,11 @@ void GameMenus::addSettingsActions() {
         });
 }
 
-void GameMenus::addSwitch(const char* name, std::function<QString()> text, const QKeySequence& shortcut,
+void GameMenus::addSwitch(const char* name, const Phrase& text, const QList<QKeySequence>& keys,
                           bool HostOptions::* option) {
-    QAction* action = add(m_gameMenu, name, std::move(text), shortcut, [=, this] {
-        m_preferences.change(
-            [option, on = !(m_preferences.get().host.*option)](Preferences& p) { p.host.*option = on; });
-    });
-    action->setCheckable(true);
-    const auto follow = [=, this] { action->setChecked(m_preferences.get().host.*option); };
-    connect(&m_preferences, &PreferenceStore::changed, this, follow);
-    follow();
+    const auto isOn = [=, this] { return m_preferences.get().host.*option; };
+    const auto toggle = [=, this] { m_preferences.change([&](Preferences& p) { p.host.*option = !isOn(); }); };
+    m_commands.add(m_gameMenu, name, text, keys, toggle).checkedIf(isOn);
 }
 
 void GameMenus::addHelpActions() {
@@ -116,13 +95,12 @@ void GameMenus::addHelpActions() {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->show();
     };
-    add(
-        m_helpMenu, "helpControls", [] { return tr("&Controls"); }, Qt::Key_F1,
-        [=] { showHelp(HelpDialog::Page::Controls); });
-    add(
-        m_helpMenu, "helpFirstLevel", [] { return tr("Your &First Level"); }, {},
-        [=] { showHelp(HelpDialog::Page::FirstLevel); });
-    add(m_helpMenu, "about", [] { return tr("&About Sortie"); }, {}, [this] { HelpDialog::showAbout(&m_window); });
+    m_commands.add(m_helpMenu, "helpControls", phrase("GameMenus", "&Controls"), {Qt::Key_F1},
+                   [=] { showHelp(HelpDialog::Page::Controls); });
+    m_commands.add(m_helpMenu, "helpFirstLevel", phrase("GameMenus", "Your &First Level"), {},
+                   [=] { showHelp(HelpDialog::Page::FirstLevel); });
+    m_commands.add(m_helpMenu, "about", phrase("GameMenus", "&About Sortie"), {},
+                   [this] { HelpDialog::showAbout(&m_window); });
 }
 
 void GameMenus::askForLevel() {
@@ -143,12 +121,7 @@ void GameMenus::askForLevel() {
 }
 
 void GameMenus::fillToolBar(QToolBar& toolBar, QAction* editorAction) const {
-    for (const char* name : {"chooseGame", "chooseLevel", "highScores", "settings"})
-        toolBar.addAction(m_window.findChild<QAction*>(name, Qt::FindDirectChildrenOnly));
-    toolBar.addSeparator();
-    toolBar.addAction(editorAction);
-    toolBar.addSeparator();
-    toolBar.addAction(m_window.findChild<QAction*>("pause", Qt::FindDirectChildrenOnly));
+    addGroups(toolBar, {{m_games, m_levels, m_scores, m_settings}, {editorAction}, {m_pause}});
 }
 
 void GameMenus::popUpGameMenu() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/arcade.h"
+#include "editor/view/command_set.h"
 
 #include <QMenu>
 
@@ -23,22 +24,21 @@ public:
     void popUpGameMenu() const;
 
 private:
-    QAction* add(QMenu* menu, const char* name, std::function<QString()> text, const QKeySequence& shortcut,
-                 std::function<void()> run);
     void addPlayActions();
     void addGameActions();
     void addSettingsActions();
     void addHelpActions();
-    void addSwitch(const char* name, std::function<QString()> text, const QKeySequence& shortcut,
-                   bool HostOptions::* option);
+    void addSwitch(const char* name, const Phrase& text, const QList<QKeySequence>& keys, bool HostOptions::* option);
     void askForLevel();
 
     QMainWindow& m_window;
     Arcade& m_arcade;
     GameHost& m_host;
     PreferenceStore& m_preferences;
+    CommandSet m_commands;
     QMenu* m_gameMenu;
     QMenu* m_helpMenu;
+    QAction *m_games, *m_levels, *m_scores, *m_settings, *m_pause;
 };
 
 } // namespace sortie

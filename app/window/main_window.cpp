@@ -1,8 +1,8 @@
 #include "app/window/main_window.h"
 
 #include "app/settings/theme.h"
-#include "app/window/make_action.h"
 #include "app/window/workshop.h"
+#include "game/desktop/text/action_text.h"
 #include "game/desktop/text/translation.h"
 #include "translations/language.h"
 
@@ -71,18 +71,15 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::buildMenus() {
-    m_switchAction = makeAction(
-        *this, "switchPage", [] { return QString(); }, Qt::Key_F2,
-        [this] { m_editing ? m_arcade.comeBack() : showEditor(); });
-    QAction* fullScreen = makeAction(
-        *this, "fullScreen", [] { return tr("&Full Screen"); }, Qt::Key_F11,
-        [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    QAction* quit = makeAction(*this, "quit", [] { return tr("&Quit"); }, Qt::CTRL | Qt::Key_Q, [this] { close(); });
+    QMenu* game = m_gameMenus.gameMenu();
+    m_commands.add(game, "fullScreen", phrase("MainWindow", "&Full Screen"), {Qt::Key_F11},
+                   [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    game->addSeparator();
+    m_switchAction = m_commands.add(game, "switchPage", {}, {Qt::Key_F2},
+                                    [this] { m_editing ? m_arcade.comeBack() : showEditor(); });
     m_workshop->fileMenu()->addSeparator();
-    m_workshop->fileMenu()->addAction(quit);
-    m_gameMenus.gameMenu()->addAction(fullScreen);
-    m_gameMenus.gameMenu()->addSeparator();
-    m_gameMenus.gameMenu()->addAction(m_switchAction);
+    m_commands.add(m_workshop->fileMenu(), "quit", phrase("MainWindow", "&Quit"), {Qt::CTRL | Qt::Key_Q},
+                   [this] { close(); });
     m_gameToolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_gameMenus.fillToolBar(*m_gameToolBar, m_switchAction);
     for (QMenu* menu : {m_workshop->fileMenu(), m_gameMenus.gameMenu(), m_gameMenus.helpMenu()})

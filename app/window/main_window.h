@@ -49,6 +49,7 @@ private:
     ControllerRouter m_router;
     GameMenus m_gameMenus;
     std::unique_ptr<Workshop> m_workshop;
+    CommandSet m_commands{*this, CommandSet::Scope::Everywhere};
     QAction* m_switchAction = nullptr;
     bool m_editing = false;
 };

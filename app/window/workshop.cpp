@@ -2,11 +2,8 @@
 
 #include "app/dialogs/seed_dialog.h"
 #include "app/window/arcade.h"
-#include "app/window/make_action.h"
 #include "editor/check/flight_check_ui.h"
 #include "editor/view/editor.h"
-#include "editor/view/editor_icon.h"
-#include "game/desktop/text/translation.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -15,20 +12,16 @@
 namespace sortie {
 
 Workshop::Workshop(QMainWindow& window, Arcade& arcade)
-    : m_window(window), m_arcade(arcade), m_storage(m_document, &window), m_fileMenu(new QMenu(&window)) {
-    QList<QAction*> actions = m_storage.fileActions();
-    actions.insert(1, makeAction(
-                          window, "newFromSeed", [] { return tr("New from See&d…"); }, {},
-                          [this] {
-                              if (std::optional<Level> level = askForGeneratedLevel(&m_window))
-                                  m_storage.startFrom(std::move(*level));
-                          }));
-    m_fileMenu->addActions(actions);
-    for (QAction* action : m_storage.toolBarActions())
-        action->setIcon(editorIcon(action->objectName()));
-    window.addActions(actions);
-    enableWriting(false);
-    keepTranslated(this, [this] { m_fileMenu->setTitle(tr("&File")); });
+    : m_window(window), m_arcade(arcade), m_storage(m_document, &window),
+      m_commands(window, CommandSet::Scope::Everywhere),
+      // Until the editor has been shown there is no level of the user's to write.
+      m_file(m_commands, m_storage, [this] { return m_editor != nullptr; }) {
+    const auto generate = [this] {
+        if (std::optional<Level> level = askForGeneratedLevel(&m_window))
+            m_storage.startFrom(std::move(*level));
+    };
+    m_file.menu->insertAction(
+        m_file.open, m_commands.add(nullptr, "newFromSeed", phrase("FileActions", "New from See&d…"), {}, generate));
 
     connect(&m_storage, &LevelStorage::opened, this, &Workshop::wanted);
     connect(&m_storage, &LevelStorage::nameChanged, this, &Workshop::titleChanged);
@@ -49,10 +42,10 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
         return m_editor->page();
 
     m_editor = std::make_unique<Editor>(m_document, m_window);
-    enableWriting(true);
+    m_commands.refresh();
     m_flightCheck = std::make_unique<FlightCheck>(m_document, *m_editor);
     m_editor->addToolBarActions({leaveAction});
-    m_editor->addToolBarActions(m_storage.toolBarActions());
+    m_editor->addToolBarActions({m_file.startNew, m_file.open, m_file.save, m_file.exportAgain});
     for (QMenu* menu : editorMenus())
         m_window.menuBar()->insertMenu(nextMenu, menu);
 
@@ -71,13 +64,6 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
                 emit wanted();
             });
     return m_editor->page();
-}
-
-/// Until the editor has been shown there is no level of the user's to write.
-void Workshop::enableWriting(bool enabled) {
-    for (QAction* action : m_storage.fileActions())
-        if (action->objectName().startsWith("save") || action->objectName().startsWith("export"))
-            action->setEnabled(enabled);
 }
 
 QList<QMenu*> Workshop::editorMenus() const {

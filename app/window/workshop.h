@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/model/document.h"
+#include "editor/storage/file_actions.h"
 #include "editor/storage/level_storage.h"
 
 class QMainWindow;
@@ -24,7 +25,7 @@ public:
     /// Null until the editor is first shown.
     Editor* editor() const { return m_editor.get(); }
     LevelStorage& storage() { return m_storage; }
-    QMenu* fileMenu() const { return m_fileMenu; }
+    QMenu* fileMenu() const { return m_file.menu; }
     /// The file's name, with a star while there is unsaved work.
     QString title() const;
 
@@ -40,16 +41,16 @@ signals:
     void titleChanged();
 
 private:
-    void enableWriting(bool enabled);
     QList<QMenu*> editorMenus() const;
 
     QMainWindow& m_window;
     Arcade& m_arcade;
     Document m_document;
     LevelStorage m_storage;
-    QMenu* m_fileMenu;
     std::unique_ptr<Editor> m_editor;
     std::unique_ptr<FlightCheck> m_flightCheck;
+    CommandSet m_commands;
+    FileMenu m_file;
 };
 
 } // namespace sortie

@@ -18,7 +18,7 @@ constexpr auto fuelGraphKey = "check/fuelGraph";
 
 FlightCheck::FlightCheck(Document& document, Editor& editor)
     : m_editor(editor), m_reach(editor.canvas()), m_runner(document), m_chosen(document, m_runner),
-      m_commands(*editor.levelMenu()->parentWidget()) {
+      m_commands(*editor.levelMenu()->parentWidget(), CommandSet::Scope::Editor) {
     Canvas& canvas = editor.canvas();
     canvas.addOverlay(&m_reachOverlay);
     canvas.addOverlay(&m_autopilotOverlay);
@@ -76,49 +76,33 @@ void FlightCheck::addWidgets(const Document& document) {
 
 void FlightCheck::addMenu() {
     m_editor.levelMenu()->addSeparator();
-    QMenu* menu = m_commands.addMenu(phrase("FlightCheck", "Flight Chec&k"), m_editor.levelMenu());
-    m_commands.add(
-        menu, {.id = "check-now", .text = phrase("FlightCheck", "&Check Now"), .keys = {Qt::Key_F7}, .run = [this] {
-                   m_runner.run();
-               }});
-    m_commands.add(menu, {.id = "check-stop",
-                          .text = phrase("FlightCheck", "&Stop Checking"),
-                          .keys = {Qt::SHIFT | Qt::Key_F7},
-                          .run = [this] { m_runner.stop(); },
-                          .isEnabled = [this] { return m_runner.isBusy(); }});
-    m_commands.add(menu, {.id = "watch",
-                          .text = phrase("FlightCheck", "&Watch the Autopilot"),
-                          .keys = {Qt::Key_F9},
-                          .run = [this] { watch(); },
-                          .isEnabled = [this] { return m_chosen.replay() != nullptr; }});
-    m_commands.add(menu, {.id = "check-place",
-                          .text = phrase("FlightCheck", "Go to the &Verdict's Place"),
-                          .keys = {Qt::SHIFT | Qt::Key_F8},
-                          .run = [this] { goToPlace(); },
-                          .isEnabled = [this] { return m_chosen.report() != nullptr; }});
-    m_commands.add(menu, {.id = "check-tightest",
-                          .text = phrase("FlightCheck", "Go to the &Tightest Fuel"),
-                          .keys = {Qt::SHIFT | Qt::Key_F9},
-                          .run = [this] { goToTightest(); },
-                          .isEnabled = [this] { return m_chosen.isLogCurrent(); }});
+    CommandSet& set = m_commands;
+    QMenu* menu = set.addMenu(phrase("FlightCheck", "Flight Chec&k"), m_editor.levelMenu());
+    set.add(menu, "check-now", phrase("FlightCheck", "&Check Now"), {Qt::Key_F7}, [this] { m_runner.run(); });
+    set.add(menu, "check-stop", phrase("FlightCheck", "&Stop Checking"), {Qt::SHIFT | Qt::Key_F7},
+            [this] { m_runner.stop(); })
+        .enabledIf([this] { return m_runner.isBusy(); });
+    set.add(menu, "watch", phrase("FlightCheck", "&Watch the Autopilot"), {Qt::Key_F9}, [this] { watch(); })
+        .enabledIf([this] { return m_chosen.replay() != nullptr; });
+    set.add(menu, "check-place", phrase("FlightCheck", "Go to the &Verdict's Place"), {Qt::SHIFT | Qt::Key_F8},
+            [this] { goToPlace(); })
+        .enabledIf([this] { return m_chosen.report() != nullptr; });
+    set.add(menu, "check-tightest", phrase("FlightCheck", "Go to the &Tightest Fuel"), {Qt::SHIFT | Qt::Key_F9},
+            [this] { goToTightest(); })
+        .enabledIf([this] { return m_chosen.isLogCurrent(); });
     menu->addSeparator();
-    m_commands.add(menu, {.id = "check-automatic",
-                          .text = phrase("FlightCheck", "Check &Automatically"),
-                          .run = [this] { m_runner.setAutomatic(!m_runner.isAutomatic()); },
-                          .isChecked = [this] { return m_runner.isAutomatic(); }});
-    m_commands.add(menu, {.id = "reach-map",
-                          .text = phrase("FlightCheck", "&Reach Map"),
-                          .keys = {Qt::Key_F4},
-                          .run = [this] { m_reach.setEnabled(!m_reach.isEnabled()); },
-                          .isChecked = [this] { return m_reach.isEnabled(); }});
-    const auto toggleGraph = [this] {
-        m_graph->setVisible(m_graph->isHidden());
-        QSettings().setValue(fuelGraphKey, !m_graph->isHidden());
-    };
-    m_commands.add(menu, {.id = "fuel-graph",
-                          .text = phrase("FlightCheck", "&Fuel Graph"),
-                          .run = toggleGraph,
-                          .isChecked = [this] { return !m_graph->isHidden(); }});
+    set.add(menu, "check-automatic", phrase("FlightCheck", "Check &Automatically"), {},
+            [this] { m_runner.setAutomatic(!m_runner.isAutomatic()); })
+        .checkedIf([this] { return m_runner.isAutomatic(); });
+    set.add(menu, "reach-map", phrase("FlightCheck", "&Reach Map"), {Qt::Key_F4},
+            [this] { m_reach.setEnabled(!m_reach.isEnabled()); })
+        .checkedIf([this] { return m_reach.isEnabled(); });
+    set.add(menu, "fuel-graph", phrase("FlightCheck", "&Fuel Graph"), {},
+            [this] {
+                m_graph->setVisible(m_graph->isHidden());
+                QSettings().setValue(fuelGraphKey, !m_graph->isHidden());
+            })
+        .checkedIf([this] { return !m_graph->isHidden(); });
 }
 
 void FlightCheck::goToPlace() {

@@ -27,9 +27,10 @@ struct Area {
     constexpr bool holds(Cell cell) const {
         return cell.column >= left && cell.column <= right && cell.row >= top && cell.row <= bottom;
     }
-    constexpr Area movedTo(Cell corner) const {
-        return {corner.column, corner.row, corner.column + right - left, corner.row + bottom - top};
+    constexpr Area movedBy(int across, int down) const {
+        return {left + across, top + down, right + across, bottom + down};
     }
+    constexpr Area movedTo(Cell corner) const { return movedBy(corner.column - left, corner.row - top); }
     constexpr Area within(const Area& other) const {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
                 std::min(bottom, other.bottom)};

@@ -38,6 +38,11 @@ Glyph cutAtLeftSide(Glyph glyph) {
 
 } // namespace
 
+Area fittedInto(const Level& level, Area area) {
+    return area.movedTo({std::max(std::min(area.left, maxColumns - area.columns()), 0),
+                         std::max(std::min(area.top, level.rows() - area.rows()), 0)});
+}
+
 Level copyBlock(const Level& level, Area area) {
     Level block(area.columns(), area.rows());
     area.forEach([&](Cell cell) { block.set({cell.column - area.left, cell.row - area.top}, level.at(cell)); });
@@ -85,10 +90,16 @@ void placeBlock(LevelEdit& edit, const Level& block, Cell corner, BlockSky sky) 
     });
 }
 
-void placeMarker(LevelEdit& edit, Cell cell, Glyph marker) {
-    Level block(1, 1);
-    block.set({}, marker);
-    placeBlock(edit, block, cell, BlockSky::Clear);
+void moveArea(LevelEdit& edit, Area source, Area target, bool copies) {
+    if (target == source)
+        return;
+    const Area part = edit.withinReach(target);
+    const Level block = part.empty()
+                            ? Level()
+                            : copyBlock(edit.level(), part.movedBy(source.left - target.left, source.top - target.top));
+    if (!copies)
+        fillArea(edit, source, Glyph::Sky);
+    placeBlock(edit, block, part.topLeft(), BlockSky::Clear);
 }
 
 void fillArea(LevelEdit& edit, Area area, Glyph glyph) {

@@ -9,6 +9,8 @@ enum class Flip { Horizontal, Vertical };
 /// Whether a block's sky wipes out what is under it.
 enum class BlockSky { Opaque, Clear };
 
+/// The nearest place where the whole area is in the level, or in columns that it can grow by.
+Area fittedInto(const Level& level, Area area);
 Level copyBlock(const Level& level, Area area);
 Glyph flipped(Glyph glyph, Flip flip);
 Level flipped(const Level& block, Flip flip);
@@ -16,7 +18,7 @@ Level withoutMarkers(Level block);
 
 /// Markers in the block move here from wherever they were.
 void placeBlock(LevelEdit& edit, const Level& block, Cell corner, BlockSky sky);
-void placeMarker(LevelEdit& edit, Cell cell, Glyph marker);
+void moveArea(LevelEdit& edit, Area source, Area target, bool copies);
 void fillArea(LevelEdit& edit, Area area, Glyph glyph);
 /// Replaces the cells like `start` that are joined to it by their sides.
 void floodFill(LevelEdit& edit, Cell start, Glyph glyph);

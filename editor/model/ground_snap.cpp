@@ -24,7 +24,7 @@ std::optional<Cell> standingPlace(const Level& level, Cell cell) {
 
 } // namespace
 
-void standOnGround(LevelEdit& edit, Cell cell, Glyph target, OnSlope onSlope) {
+void standOnGround(LevelEdit& edit, Cell cell, Glyph target, Cell pressed) {
     const std::optional<Cell> place = standingPlace(edit.level(), cell);
     if (!place) {
         edit.set(cell, target);
@@ -32,7 +32,7 @@ void standOnGround(LevelEdit& edit, Cell cell, Glyph target, OnSlope onSlope) {
     }
     const Cell below{place->column, place->row + 1};
     const bool slope = edit.level().at(below) == Glyph::Rising || edit.level().at(below) == Glyph::Falling;
-    if ((slope && onSlope == OnSlope::Skip) || markerNumber(edit.level().at(*place)) != 0)
+    if ((slope && cell != pressed) || markerNumber(edit.level().at(*place)) != 0)
         return;
     if (slope)
         edit.set(below, Glyph::Ground);

@@ -4,11 +4,9 @@
 
 namespace sortie {
 
-/// A target cannot stand on a slope.
-enum class OnSlope { SquareOff, Skip };
-
 /// Stands a target on the ground under a cell, or on top of the rock that the cell is in.
-/// With no ground in that column it stays where it is put.
-void standOnGround(LevelEdit& edit, Cell cell, Glyph target, OnSlope onSlope);
+/// With no ground in that column it stays where it is put. A slope is squared off only at the `pressed` cell,
+/// so that a row of targets dragged over a hill leaves its shape alone.
+void standOnGround(LevelEdit& edit, Cell cell, Glyph target, Cell pressed);
 
 } // namespace sortie

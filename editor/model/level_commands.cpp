@@ -1,6 +1,5 @@
 #include "editor/model/level_commands.h"
 
-#include "editor/model/block_strokes.h"
 #include "game/desktop/text/translation.h"
 
 namespace sortie::commands {
@@ -35,12 +34,12 @@ void flip(Toolbox& toolbox, Flip flip) {
 
 void nudgeSelection(Toolbox& toolbox, int right, int down) {
     toolbox.release();
-    if (toolbox.selection().empty())
+    const Area source = toolbox.selection();
+    if (source.empty())
         return;
-    MoveStroke move(toolbox.document().level(), toolbox.selection(), Pointer::inCell({}));
-    move.moveTo(Pointer::inCell({right, down}));
-    perform(toolbox, move.name(), [&](LevelEdit& edit) { move.apply(edit); });
-    toolbox.select(move.outline());
+    const Area target = fittedInto(toolbox.document().level(), source.movedBy(right, down));
+    perform(toolbox, phrase("Edit", "Move"), [&](LevelEdit& edit) { moveArea(edit, source, target, false); });
+    toolbox.select(target);
 }
 
 bool insertColumns(Toolbox& toolbox, int count) {

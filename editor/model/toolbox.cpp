@@ -1,8 +1,5 @@
 #include "editor/model/toolbox.h"
 
-#include "editor/model/block_strokes.h"
-#include "editor/model/landscape_stroke.h"
-#include "editor/model/paint_strokes.h"
 #include "game/desktop/text/translation.h"
 
 #include <utility>
@@ -17,14 +14,14 @@ Toolbox::Toolbox(Document& document, QObject* parent) : QObject(parent), m_docum
     });
 }
 
-void Toolbox::setTool(Tool tool) {
+void Toolbox::setTool(const Tool& tool) {
     release();
-    m_tool = tool;
+    m_tool = &tool;
     m_restingAt.reset();
     m_lastEnd.reset();
-    if (tool != Tool::Stamp && tool != Tool::Paste)
+    if (tool.holds != Tool::Holds::Block)
         m_block.reset();
-    if (tool != Tool::Select)
+    if (tool.holds != Tool::Holds::Selection)
         select({});
     emit toolChanged();
     emit pointerChanged();
@@ -33,11 +30,7 @@ void Toolbox::setTool(Tool tool) {
 void Toolbox::setGlyph(Glyph glyph) {
     release();
     m_glyph = glyph;
-    setTool(usesGlyph() && (roleOf(glyph) == Role::Terrain || glyph == Glyph::Sky) ? m_tool : Tool::Brush);
-}
-
-bool Toolbox::usesGlyph() const {
-    return m_tool == Tool::Brush || m_tool == Tool::Line || m_tool == Tool::Rectangle || m_tool == Tool::Fill;
+    setTool(usesGlyph() && (roleOf(glyph) == Role::Terrain || glyph == Glyph::Sky) ? tool() : Tool::Brush);
 }
 
 void Toolbox::setSnapping(bool snapping) {
@@ -64,7 +57,7 @@ void Toolbox::flipInHand(Flip flip) {
         m_block = std::make_shared<const Level>(flipped(*m_block, flip));
     else
         m_glyph = flipped(m_glyph, flip);
-    setTool(m_tool);
+    setTool(tool());
 }
 
 void Toolbox::pointAt(Pointer pointer) {
@@ -115,15 +108,13 @@ void Toolbox::press(Button button) {
     // The level may have lost rows since the pointer last moved.
     pointAt(m_pointer);
     pin();
-    if (m_tool == Tool::Picker && button == Button::Use) {
-        setGlyph(m_document.level().at(cell()));
-        return;
-    }
-    m_stroke = beginStroke(button);
+    m_stroke = strokeFor(button);
     m_gesture = m_document.newGesture();
     m_stepsBeforeStroke = m_document.undoStack().index();
     if (m_stroke->isLive())
         apply(*m_stroke);
+    if (m_stroke->timing() == Stroke::Timing::OnPress)
+        release();
     emit pointerChanged();
 }
 
@@ -136,11 +127,7 @@ void Toolbox::release() {
     pin();
     m_restingAt = cell();
     m_lastEnd = m_pointer;
-    m_lastEnd->straight = true;
-    if (stroke->selects()) {
-        setTool(Tool::Select);
-        select(stroke->outline());
-    }
+    stroke->finish(*this);
     emit pointerChanged();
 }
 
@@ -158,10 +145,10 @@ void Toolbox::escape() {
 std::shared_ptr<const Stroke> Toolbox::preview() const {
     if (m_stroke || !m_pointing)
         return m_stroke;
-    // Just after a stroke its result should be seen as it is, and two tools have only the cell to show.
-    if (m_restingAt == cell() || m_tool == Tool::Select || m_tool == Tool::Picker)
-        return std::make_shared<SelectStroke>(m_pointer);
-    return beginStroke(Button::Use);
+    // Just after a stroke its result should be seen as it is, and so should a selection.
+    if (m_restingAt == cell() || m_tool->holds == Tool::Holds::Selection)
+        return std::make_shared<Stroke>(pressWith(m_glyph));
+    return strokeFor(Button::Use);
 }
 
 void Toolbox::select(Area area) {
@@ -169,35 +156,15 @@ void Toolbox::select(Area area) {
         emit selectionChanged();
 }
 
-std::unique_ptr<Stroke> Toolbox::beginStroke(Button button) const {
-    const Level& level = m_document.level();
-    const bool erases = button == Button::Erase || m_tool == Tool::Eraser;
-    if (!erases) {
-        if (m_tool == Tool::Skyline || m_tool == Tool::Ceiling)
-            return std::make_unique<LandscapeStroke>(
-                m_document.snapshot(), m_tool == Tool::Skyline ? Surface::Skyline : Surface::Ceiling,
-                m_glyph == Glyph::Wall ? Glyph::Wall : Glyph::Ground, m_pointer, m_lastEnd);
-        if (m_tool == Tool::Select && selection().holds(cell()))
-            return std::make_unique<MoveStroke>(level, selection(), m_pointer);
-        if (m_tool == Tool::Select)
-            return std::make_unique<SelectStroke>(m_pointer);
-        if (m_tool == Tool::Stamp)
-            return std::make_unique<StampStroke>(m_block, level.rows(), m_pointer);
-        if (m_tool == Tool::Paste)
-            return std::make_unique<PasteStroke>(m_block, level.rows(), m_pointer);
-        if (markerNumber(m_glyph) != 0)
-            return std::make_unique<MarkerStroke>(Ink{m_glyph}, m_pointer);
-    }
+Press Toolbox::pressWith(Glyph glyph) const {
+    const bool snaps = roleOf(glyph) == Role::Target && m_snapping && !m_pointer.plain;
+    return {m_document, m_pointer, m_pointer.straight ? m_lastEnd : std::nullopt, glyph, snaps, selection(), m_block};
+}
 
-    const Glyph glyph = erases ? Glyph::Sky : m_glyph;
-    const Ink ink{glyph, roleOf(glyph) == Role::Target && m_snapping && !m_pointer.plain};
-    if (m_tool == Tool::Rectangle)
-        return std::make_unique<RectangleStroke>(ink, m_pointer);
-    if (m_tool == Tool::Fill)
-        return std::make_unique<FillStroke>(ink, m_pointer);
-    Pointer start = m_pointer;
-    start.straight = start.straight || m_tool == Tool::Line;
-    return std::make_unique<BrushStroke>(ink, start, m_pointer.straight ? m_lastEnd : std::nullopt);
+std::unique_ptr<Stroke> Toolbox::strokeFor(Button button) const {
+    if (button == Button::Erase)
+        return (usesGlyph() ? tool() : Tool::Eraser).begin(pressWith(Glyph::Sky));
+    return (usesGlyph() && markerNumber(m_glyph) != 0 ? Tool::Marker : tool()).begin(pressWith(m_glyph));
 }
 
 void Toolbox::apply(const Stroke& stroke) {

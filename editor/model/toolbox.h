@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/model/area_edits.h"
-#include "editor/model/document.h"
-#include "editor/model/stroke.h"
+#include "editor/model/tools/tool.h"
 
 #include <QObject>
 
@@ -10,9 +9,6 @@
 #include <optional>
 
 namespace sortie {
-
-/// Stamp and Paste hold a block, and are taken up by useStamp() and paste().
-enum class Tool { Brush, Eraser, Line, Rectangle, Fill, Skyline, Ceiling, Picker, Select, Stamp, Paste };
 
 /// The tool in hand, the pointer and the selection. Mouse and keyboard both drive it, in cells.
 class Toolbox : public QObject {
@@ -25,13 +21,14 @@ public:
 
     Document& document() const { return m_document; }
 
-    Tool tool() const { return m_tool; }
-    void setTool(Tool tool);
+    const Tool& tool() const { return *m_tool; }
+    /// A tool that holds a block is taken up by useStamp() or paste().
+    void setTool(const Tool& tool);
     Glyph glyph() const { return m_glyph; }
     /// Takes up the brush unless the tool in hand can paint with the glyph.
     void setGlyph(Glyph glyph);
     /// Whether the tool in hand paints with the glyph.
-    bool usesGlyph() const;
+    bool usesGlyph() const { return m_tool->holds == Tool::Holds::Glyph; }
     bool snaps() const { return m_snapping; }
     void setSnapping(bool snapping);
     /// Markers are left out, since a stamp repeats.
@@ -72,12 +69,13 @@ signals:
     void selectionChanged();
 
 private:
-    std::unique_ptr<Stroke> beginStroke(Button button) const;
+    Press pressWith(Glyph glyph) const;
+    std::unique_ptr<Stroke> strokeFor(Button button) const;
     void apply(const Stroke& stroke);
     void dropStroke();
 
     Document& m_document;
-    Tool m_tool = Tool::Skyline;
+    const Tool* m_tool = &Tool::Skyline;
     Glyph m_glyph = Glyph::Ground;
     bool m_snapping = true;
     std::shared_ptr<const Level> m_block;

@@ -1,14 +1,16 @@
 #pragma once
 
-#include <QList>
-
-class QAction;
+#include "editor/view/command_set.h"
 
 namespace sortie {
 
 class LevelStorage;
 
-/// The entries of the File menu, with separators. They belong to the storage.
-QList<QAction*> makeFileActions(LevelStorage& storage);
+struct FileMenu {
+    /// Saving and exporting wait until `hasLevel`.
+    FileMenu(CommandSet& set, LevelStorage& storage, const std::function<bool()>& hasLevel);
+    QMenu* menu;
+    QAction *startNew, *open, *save, *exportAgain;
+};
 
 } // namespace sortie

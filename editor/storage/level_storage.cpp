@@ -1,10 +1,8 @@
 #include "editor/storage/level_storage.h"
 
-#include "editor/storage/file_actions.h"
 #include "editor/storage/recent_files.h"
 #include "game/files/set_aside.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QDateTime>
 #include <QDir>
@@ -50,20 +48,6 @@ LevelStorage::LevelStorage(Document& document, QWidget* dialogParent)
     connect(&m_recovery, &RecoveryCopy::failed, this,
             [this](const QString& message) { emit notice(tr("No recovery copy could be written. %1").arg(message)); });
     m_shownName = displayName();
-}
-
-QList<QAction*> LevelStorage::fileActions() {
-    if (m_actions.isEmpty())
-        m_actions = makeFileActions(*this);
-    return m_actions;
-}
-
-QList<QAction*> LevelStorage::toolBarActions() {
-    QList<QAction*> actions = fileActions();
-    actions.removeIf([](const QAction* action) {
-        return !QStringList{"new", "open", "save", "export"}.contains(action->objectName());
-    });
-    return actions;
 }
 
 QString LevelStorage::displayName() const {

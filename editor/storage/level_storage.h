@@ -6,8 +6,6 @@
 
 #include <future>
 
-class QAction;
-
 namespace sortie {
 
 /// Ties a document to its file: opening, saving, recovery and outside changes. Nothing here loses work unasked.
@@ -16,11 +14,6 @@ class LevelStorage : public QObject {
 
 public:
     LevelStorage(Document& document, QWidget* dialogParent);
-
-    /// For the File menu, with separators.
-    QList<QAction*> fileActions();
-    /// New, Open, Save and Export.
-    QList<QAction*> toolBarActions();
 
     /// These are false if the user cancelled or was shown an error. The open level is then as it was.
     /// `reading` is readStoredLevel on that file, if it was begun already.
@@ -67,7 +60,6 @@ private:
     LevelExporter m_exporter;
     FileWatch m_watch;
     RecoveryCopy m_recovery;
-    QList<QAction*> m_actions;
     QString m_shownName;
     QByteArray m_lastSeen; ///< The fingerprint of the last outside change that was dealt with.
     /// The revision at which an unedited level was marked unsaved only because its file was lost.

@@ -9,53 +9,49 @@
 
 namespace sortie {
 
-CommandSet::CommandSet(QWidget& window) : m_window(window) {}
+CommandSet::Entry& CommandSet::Entry::enabledIf(std::function<bool()> condition) {
+    isEnabled = std::move(condition);
+    return *this;
+}
 
-QMenu* CommandSet::addMenu(const Phrase& title, QMenu* parent) {
+CommandSet::Entry& CommandSet::Entry::checkedIf(std::function<bool()> condition) {
+    action->setCheckable(true);
+    isChecked = std::move(condition);
+    return *this;
+}
+
+QMenu* CommandSet::addMenu(const Phrase& title, QMenu* parent, const std::function<void(QMenu&)>& fill) {
     auto* menu = new QMenu(&m_window);
     connect(this, &QObject::destroyed, menu, &QObject::deleteLater);
     keepTranslated(menu, [menu, title] { menu->setTitle(toText(title)); });
     if (parent != nullptr)
         parent->addMenu(menu);
+    if (fill)
+        connect(menu, &QMenu::aboutToShow, this, [menu, fill] {
+            menu->clear();
+            fill(*menu);
+        });
     return menu;
 }
 
-QAction* CommandSet::add(QMenu* menu, EditorCommand command) {
-    auto* action = new QAction(editorIcon(command.id), {}, &m_window);
+CommandSet::Entry& CommandSet::add(QMenu* menu, const QString& name, const Phrase& text,
+                                   const QList<QKeySequence>& keys, const std::function<void()>& run) {
+    auto* action = new QAction(editorIcon(name), {}, &m_window);
     connect(this, &QObject::destroyed, action, [action] { delete action; });
-    action->setObjectName(command.id);
-    action->setShortcuts(command.keys);
-    action->setCheckable(static_cast<bool>(command.isChecked));
-    action->setEnabled(false);
-    keepTranslated(action, [action, text = command.text] { setActionText(*action, toText(text)); });
-    connect(action, &QAction::triggered, this, [this, run = command.run] {
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    action->setEnabled(m_active);
+    action->setProperty(worksInGames, m_scope == Scope::Everywhere);
+    keepTranslated(action, [action, text] { setActionText(*action, toText(text)); });
+    connect(action, &QAction::triggered, this, [this, run] {
         run();
         refresh();
     });
-    menu->addAction(action);
+    if (menu != nullptr)
+        menu->addAction(action);
     // The keys work even while the menu bar is hidden.
     m_window.addAction(action);
-    m_commands.emplace_back(action, std::move(command));
-    return action;
-}
-
-void CommandSet::addTo(QWidget& widget, const QList<QStringList>& groups) const {
-    for (const QStringList& ids : groups) {
-        if (!widget.actions().isEmpty()) {
-            auto* separator = new QAction(&widget);
-            separator->setSeparator(true);
-            widget.addAction(separator);
-        }
-        for (const QString& id : ids)
-            widget.addAction(action(id));
-    }
-}
-
-QAction* CommandSet::action(const QString& id) const {
-    for (const auto& [action, command] : m_commands)
-        if (command.id == id)
-            return action;
-    return nullptr;
+    return adopt(action);
 }
 
 void CommandSet::setActive(bool active) {
@@ -64,10 +60,17 @@ void CommandSet::setActive(bool active) {
 }
 
 void CommandSet::refresh() {
-    for (const auto& [action, command] : m_commands) {
-        action->setEnabled(m_active && (!command.isEnabled || command.isEnabled()));
-        if (command.isChecked)
-            action->setChecked(command.isChecked());
+    for (const Entry& entry : m_entries) {
+        entry.action->setEnabled(m_active && (!entry.isEnabled || entry.isEnabled()));
+        entry.action->setChecked(entry.isChecked && entry.isChecked());
+    }
+}
+
+void addGroups(QWidget& widget, const QList<QList<QAction*>>& groups) {
+    for (const QList<QAction*>& group : groups) {
+        if (!widget.actions().isEmpty())
+            widget.addAction(QString())->setSeparator(true);
+        widget.addActions(group);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "editor/view/canvas_keys.h"
 #include "editor/view/canvas_mouse.h"
 #include "editor/view/dock_layout.h"
-#include "editor/view/editor_icon.h"
 #include "editor/view/editor_menus.h"
 #include "editor/view/flight_path_overlay.h"
 #include "editor/view/level_panel.h"
@@ -15,7 +14,6 @@
 #include "editor/view/scale_overlay.h"
 #include "editor/view/shortcut_list.h"
 #include "editor/view/status_labels.h"
-#include "editor/view/tool_table.h"
 #include "game/desktop/text/translation.h"
 
 #include <QDockWidget>
@@ -37,6 +35,8 @@ namespace {
 constexpr auto gridKey = "editor/grid";
 constexpr auto outlineKey = "editor/outline";
 
+} // namespace
+
 void showRefusal(QWidget& parent, const QString& reason) {
     auto* box = new QMessageBox(QMessageBox::Information, {}, reason, QMessageBox::Ok, &parent);
     box->setTextFormat(Qt::PlainText);
@@ -44,12 +44,11 @@ void showRefusal(QWidget& parent, const QString& reason) {
     box->open();
 }
 
-} // namespace
-
 /// In the order in which they need each other.
 struct Editor::Parts {
-    Parts(Document& document, QMainWindow& host) : window(host), toolbox(document) {}
+    Parts(Editor& owner, Document& document, QMainWindow& host) : editor(owner), window(host), toolbox(document) {}
 
+    Editor& editor;
     QMainWindow& window;
     Toolbox toolbox;
     ScaleOverlay scale{toolbox};
@@ -59,17 +58,22 @@ struct Editor::Parts {
     Canvas* canvas = new Canvas(toolbox, page.get());
     DockLayout docks{window};
     StatusLabels status{*canvas, *window.statusBar()};
-    CommandSet commands{window};
+    CommandSet commands{window, CommandSet::Scope::Editor};
     ProblemsPanel* problems = nullptr;
-    QMenu* editMenu = nullptr;
-    QMenu* viewMenu = nullptr;
-    QMenu* levelMenu = nullptr;
+    EditMenu edit{commands, *canvas};
+    ViewMenu view{commands, *canvas};
+    LevelMenu level{commands, *canvas, [this](Setup setup) {
+                        toolbox.release();
+                        setup.seed = QRandomGenerator::global()->generate();
+                        setup.level = toolbox.document().snapshot();
+                        emit editor.testFlightRequested(setup);
+                    }};
     QMenu* panelMenu = commands.addMenu(phrase("Editor", "&Panels"));
     QMenu* contextMenu = commands.addMenu({});
     bool active = false;
 };
 
-Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_unique<Parts>(document, window)) {
+Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_unique<Parts>(*this, document, window)) {
     Parts& parts = *m_parts;
     auto* ruler = new Ruler(canvas());
     parts.column->setContentsMargins({});
@@ -87,8 +91,7 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
     connect(ruler, &Ruler::menuRequested, this, showMenu);
 
     addPanels();
-    addMenus();
-    fillToolBar();
+    fillBars(addViewOptions());
 
     const auto refresh = [this] { m_parts->commands.refresh(); };
     connect(&document, &Document::changed, this, refresh);
@@ -128,21 +131,18 @@ void Editor::saveLayout() const {
 }
 
 QMenu* Editor::editMenu() const {
-    return m_parts->editMenu;
+    return m_parts->edit.menu;
 }
 
 QMenu* Editor::viewMenu() const {
-    return m_parts->viewMenu;
+    return m_parts->view.menu;
 }
 
 QMenu* Editor::levelMenu() const {
-    return m_parts->levelMenu;
+    return m_parts->level.menu;
 }
 
 void Editor::addToolBarActions(const QList<QAction*>& actions) {
-    for (QAction* action : actions)
-        if (const QIcon icon = editorIcon(action->objectName()); !icon.isNull())
-            action->setIcon(icon);
     QToolBar& bar = m_parts->docks.toolBar();
     bar.insertActions(bar.insertSeparator(bar.actions().first()), actions);
 }
@@ -185,7 +185,7 @@ void Editor::addPanels() {
                                    ->toggleViewAction());
 
     auto* level = new LevelPanel(parts.toolbox);
-    connect(level, &LevelPanel::resizeRequested, this, [this] { m_parts->commands.action("resize")->trigger(); });
+    connect(level, &LevelPanel::resizeRequested, parts.level.resize, &QAction::trigger);
     connect(level, &LevelPanel::finished, parts.canvas, qOverload<>(&QWidget::setFocus));
     addDock("levelDock", phrase("Editor", "Level"), level);
 
@@ -209,80 +209,60 @@ void Editor::addPanels() {
     problems->raise();
 }
 
-void Editor::addMenus() {
+QList<QAction*> Editor::addViewOptions() {
     Parts& parts = *m_parts;
-    const Refuse refuse = [this](const QString& reason) { showRefusal(canvas(), reason); };
-    parts.editMenu = makeEditMenu(parts.commands, parts.toolbox, refuse);
-    parts.viewMenu = makeViewMenu(parts.commands, canvas());
-    addViewOptions();
-    parts.levelMenu = makeLevelMenu(parts.commands, canvas(), refuse);
-    parts.levelMenu->addSeparator();
-    addTestFlights(parts.commands, parts.levelMenu, parts.toolbox, [this](Setup setup) {
-        m_parts->toolbox.release();
-        setup.seed = QRandomGenerator::global()->generate();
-        setup.level = m_parts->toolbox.document().snapshot();
-        emit testFlightRequested(setup);
-    });
-    parts.commands.add(parts.levelMenu, {"clear-flight",
-                                         phrase("Editor", "&Clear Flight Path"),
-                                         {},
-                                         [this] { showFlight({}, {}); },
-                                         [&] { return !parts.flight.path.empty(); }});
-    parts.commands.addTo(*parts.contextMenu, {{"cut", "copy", "paste", "delete"},
-                                              {"flip-horizontally", "flip-vertically", "stamp"},
-                                              {"insert-columns", "insert-many", "delete-columns"},
-                                              {"fly-stage", "fly-here"}});
-}
-
-void Editor::addViewOptions() {
-    Parts& parts = *m_parts;
-    QMenu* menu = parts.viewMenu;
+    CommandSet& set = parts.commands;
+    QMenu* menu = viewMenu();
     const QSettings settings;
     canvas().setShowsGrid(settings.value(gridKey, true).toBool());
     parts.scale.followsPointer = settings.value(outlineKey, false).toBool();
 
-    parts.commands.add(menu, {"next-problem",
-                              phrase("Editor", "Go to Next P&roblem"),
-                              {Qt::Key_F8},
-                              [&] { parts.problems->goToNext(); },
-                              [&] { return parts.problems->problemCount() > 0; }});
+    const auto clearFlight = [this] { showFlight({}, {}); };
+    set.add(levelMenu(), "clear-flight", phrase("Editor", "&Clear Flight Path"), {}, clearFlight).enabledIf([&] {
+        return !parts.flight.path.empty();
+    });
+    const auto nextProblem = [&] { parts.problems->goToNext(); };
+    set.add(menu, "next-problem", phrase("Editor", "Go to Next P&roblem"), {Qt::Key_F8}, nextProblem).enabledIf([&] {
+        return parts.problems->problemCount() > 0;
+    });
     menu->addSeparator();
-    parts.commands.add(menu, {"grid",
-                              phrase("Editor", "&Grid"),
-                              {Qt::CTRL | Qt::Key_G},
-                              [this] { canvas().setShowsGrid(!canvas().showsGrid()); },
-                              {},
-                              [this] { return canvas().showsGrid(); }});
+    const auto toggleGrid = [this] { canvas().setShowsGrid(!canvas().showsGrid()); };
+    QAction* grid =
+        set.add(menu, "grid", phrase("Editor", "&Grid"), {Qt::CTRL | Qt::Key_G}, toggleGrid).checkedIf([this] {
+            return canvas().showsGrid();
+        });
     const auto toggleOutline = [&] {
         parts.scale.followsPointer = !parts.scale.followsPointer;
         parts.canvas->redraw();
     };
-    parts.commands.add(
-        menu, {"outline", phrase("Editor", "Ship and Screen O&utline"), {Qt::CTRL | Qt::Key_U}, toggleOutline, {}, [&] {
-                   return parts.scale.followsPointer;
-               }});
+    QAction* outline =
+        set.add(menu, "outline", phrase("Editor", "Ship and Screen O&utline"), {Qt::CTRL | Qt::Key_U}, toggleOutline)
+            .checkedIf([&] { return parts.scale.followsPointer; });
     menu->addSeparator();
     menu->addMenu(parts.panelMenu);
-    parts.commands.add(menu, {"reset-layout", phrase("Editor", "Reset &Layout"), {}, [&] { parts.docks.reset(); }});
-    const auto listShortcuts = [&] { showShortcutList(*parts.canvas, parts.window.menuBar()->actions()); };
-    parts.commands.add(menu, {"shortcuts", phrase("Editor", "Editor S&hortcuts"), {Qt::Key_Question}, listShortcuts});
+    set.add(menu, "reset-layout", phrase("Editor", "Reset &Layout"), {}, [&] { parts.docks.reset(); });
+    set.add(menu, "shortcuts", phrase("Editor", "Editor S&hortcuts"), {Qt::Key_Question},
+            [&] { showShortcutList(*parts.canvas, parts.window.menuBar()->actions()); });
+    return {grid, outline};
 }
 
-void Editor::fillToolBar() {
-    QStringList tools;
-    for (const ToolInfo& info : toolTable())
-        tools << info.id;
-    // A narrow window folds the last groups away, so those are the ones least missed.
-    const QList<QStringList> groups{{"undo", "redo"},
-                                    tools << "stamp",
-                                    {"fly", "fly-stage", "fly-here"},
-                                    {"flip-horizontally", "flip-vertically", "insert-columns", "delete-columns"},
-                                    {"zoom-out", "zoom-in", "zoom-fit"},
-                                    {"grid", "outline", "snap"}};
+void Editor::fillBars(const QList<QAction*>& viewOptions) {
+    const EditMenu& edit = m_parts->edit;
+    const ViewMenu& view = m_parts->view;
+    const LevelMenu& level = m_parts->level;
+    addGroups(*m_parts->contextMenu, {{edit.cut, edit.copy, edit.paste, edit.erase},
+                                      {edit.flipHorizontally, edit.flipVertically, edit.stamp},
+                                      {level.insertColumns, level.insertMany, level.deleteColumns},
+                                      {level.flyStage, level.flyHere}});
     QToolBar& bar = m_parts->docks.toolBar();
-    m_parts->commands.addTo(bar, groups);
-    static_cast<QToolButton*>(bar.widgetForAction(m_parts->commands.action("fly")))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    // A narrow window folds the last groups away, so those are the ones least missed.
+    addGroups(bar, {{edit.undo, edit.redo},
+                    level.tools + QList{edit.stamp},
+                    {level.fly, level.flyStage, level.flyHere},
+                    {edit.flipHorizontally, edit.flipVertically, level.insertColumns, level.deleteColumns},
+                    {view.zoomOut, view.zoomIn, view.zoomFit},
+                    viewOptions + QList{level.snap}});
+    static_cast<QToolButton*>(bar.widgetForAction(level.fly))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 } // namespace sortie

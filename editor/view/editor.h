@@ -35,7 +35,7 @@ public:
     QMenu* editMenu() const;
     QMenu* viewMenu() const;
     QMenu* levelMenu() const;
-    /// Puts actions at the start of the tool bar, each with the icon that its object name names.
+    /// Puts actions at the start of the tool bar.
     void addToolBarActions(const QList<QAction*>& actions);
 
     /// Draws a test flight on the level. Positions are the ship's top-left corner, one for each tick.
@@ -57,9 +57,9 @@ private:
     struct Parts;
 
     void addPanels();
-    void addMenus();
-    void addViewOptions();
-    void fillToolBar();
+    /// Gives those that go on the tool bar.
+    QList<QAction*> addViewOptions();
+    void fillBars(const QList<QAction*>& viewOptions);
 
     std::unique_ptr<Parts> m_parts;
 };

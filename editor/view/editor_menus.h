@@ -4,16 +4,35 @@
 #include "editor/view/command_set.h"
 #include "game/core/game.h"
 
-/// What is in each of the editor's menus.
+/// What is in each of the editor's menus. Each gives back the actions that are also shown elsewhere.
 namespace sortie {
 
-/// Tells the user why a command did nothing.
-using Refuse = std::function<void(const QString& reason)>;
+struct EditMenu {
+    EditMenu(CommandSet& set, Canvas& canvas);
+    QMenu* menu;
+    QAction *undo, *redo, *cut, *copy, *paste, *erase, *flipHorizontally, *flipVertically, *stamp;
+};
 
-QMenu* makeEditMenu(CommandSet& set, Toolbox& toolbox, const Refuse& refuse);
-QMenu* makeViewMenu(CommandSet& set, Canvas& canvas);
-QMenu* makeLevelMenu(CommandSet& set, Canvas& canvas, const Refuse& refuse);
-/// `fly` gets a setup that says only where to start.
-void addTestFlights(CommandSet& set, QMenu* menu, Toolbox& toolbox, const std::function<void(Setup)>& fly);
+struct ViewMenu {
+    ViewMenu(CommandSet& set, Canvas& canvas);
+    QMenu* menu;
+    QAction *zoomIn, *zoomOut, *zoomFit;
+};
+
+struct LevelMenu {
+    /// `startFlight` gets a setup that says only where to start.
+    LevelMenu(CommandSet& set, Canvas& canvas, const std::function<void(Setup)>& startFlight);
+    QMenu* menu;
+    QList<QAction*> tools;
+    QAction *snap, *insertColumns, *insertMany, *deleteColumns, *resize, *fly, *flyStage, *flyHere;
+
+private:
+    void addTools(CommandSet& set, Toolbox& toolbox);
+    void addColumnCommands(CommandSet& set, Canvas& canvas);
+    void addTestFlights(CommandSet& set, Toolbox& toolbox, const std::function<void(Setup)>& startFlight);
+};
+
+/// Tells the user why a command did nothing.
+void showRefusal(QWidget& parent, const QString& reason);
 
 } // namespace sortie

@@ -2,102 +2,81 @@
 
 #include "editor/model/level_commands.h"
 #include "editor/view/number_dialog.h"
-#include "editor/view/tool_table.h"
 #include "game/desktop/text/translation.h"
 
 #include <QMenu>
 
 namespace sortie {
-namespace {
 
-void addTools(CommandSet& set, QMenu* menu, Toolbox& toolbox) {
-    QMenu* tools = set.addMenu(phrase("Editor", "&Tool"), menu);
-    for (const ToolInfo& info : toolTable())
-        set.add(tools, {info.id,
-                        info.name,
-                        {info.key},
-                        [&] { toolbox.setTool(info.tool); },
-                        {},
-                        [&] { return toolbox.tool() == info.tool; }});
+LevelMenu::LevelMenu(CommandSet& set, Canvas& canvas, const std::function<void(Setup)>& startFlight)
+    : menu(set.addMenu(phrase("Editor", "&Level"))) {
+    addTools(set, canvas.toolbox());
+    menu->addSeparator();
+    addColumnCommands(set, canvas);
+    menu->addSeparator();
+    addTestFlights(set, canvas.toolbox(), startFlight);
+}
+
+void LevelMenu::addTools(CommandSet& set, Toolbox& toolbox) {
+    QMenu* toolMenu = set.addMenu(phrase("Editor", "&Tool"), menu);
+    for (const Tool* tool : toolBarTools)
+        tools << set.add(toolMenu, tool->id, tool->name, {tool->key}, [&, tool] { toolbox.setTool(*tool); })
+                     .checkedIf([&, tool] { return toolbox.tool() == *tool; });
 
     QMenu* glyphs = set.addMenu(phrase("Editor", "&Paint With"), menu);
     for (const GlyphInfo& info : glyphTable())
-        set.add(glyphs, {"glyph-" + QString::number(static_cast<int>(info.glyph), 16),
-                         info.name,
-                         {keyOf(info.glyph)},
-                         [&] { toolbox.setGlyph(info.glyph); },
-                         {},
-                         [&] { return toolbox.glyph() == info.glyph; }});
+        set.add(glyphs, "glyph-" + QString::number(static_cast<int>(info.glyph), 16), info.name, {info.key},
+                [&] { toolbox.setGlyph(info.glyph); })
+            .checkedIf([&] { return toolbox.glyph() == info.glyph; });
 
-    set.add(menu, {"snap",
-                   phrase("Editor", "&Snap Targets to Ground"),
-                   {},
-                   [&] { toolbox.setSnapping(!toolbox.snaps()); },
-                   {},
-                   [&] { return toolbox.snaps(); }});
+    const auto toggleSnapping = [&] { toolbox.setSnapping(!toolbox.snaps()); };
+    snap = set.add(menu, "snap", phrase("Editor", "&Snap Targets to Ground"), {}, toggleSnapping).checkedIf([&] {
+        return toolbox.snaps();
+    });
 }
 
-void addColumnCommands(CommandSet& set, QMenu* menu, Canvas& canvas, const Refuse& refuse) {
+void LevelMenu::addColumnCommands(CommandSet& set, Canvas& canvas) {
     Toolbox& toolbox = canvas.toolbox();
-    const auto insert = [&toolbox, refuse](int count) {
+    const auto insert = [&](int count) {
         if (!commands::insertColumns(toolbox, count))
-            refuse(toText(phrase("Editor", "A level can have at most %1 columns.").arg(maxColumns)));
+            showRefusal(canvas, toText(phrase("Editor", "A level can have at most %1 columns.").arg(maxColumns)));
     };
-    set.add(menu, {"insert-columns",
-                   phrase("Editor", "&Insert Columns"),
-                   {Qt::CTRL | Qt::Key_I, Qt::Key_Insert},
-                   [&toolbox, insert] { insert(commands::subject(toolbox).columns()); }});
+    insertColumns =
+        set.add(menu, "insert-columns", phrase("Editor", "&Insert Columns"), {Qt::CTRL | Qt::Key_I, Qt::Key_Insert},
+                [&toolbox, insert] { insert(commands::subject(toolbox).columns()); });
 
     const auto askForCount = [&canvas, insert] {
         askNumbers(canvas, toText(phrase("Editor", "Insert Columns")),
                    {{toText(phrase("Editor", "Columns")), 10, 1, maxColumns}},
                    [insert](const QList<int>& numbers) { insert(numbers[0]); });
     };
-    set.add(
-        menu,
-        {"insert-many", phrase("Editor", "Insert &Many Columns…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, askForCount});
-    set.add(menu, {"delete-columns", phrase("Editor", "&Delete Columns"), {Qt::CTRL | Qt::Key_Delete}, [&] {
-                       commands::deleteColumns(toolbox);
-                   }});
-
-    const auto askForSize = [&] {
+    insertMany = set.add(menu, "insert-many", phrase("Editor", "Insert &Many Columns…"),
+                         {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, askForCount);
+    deleteColumns = set.add(menu, "delete-columns", phrase("Editor", "&Delete Columns"), {Qt::CTRL | Qt::Key_Delete},
+                            [&] { commands::deleteColumns(toolbox); });
+    resize = set.add(menu, "resize", phrase("Editor", "&Resize…"), {Qt::CTRL | Qt::Key_R}, [&] {
         const Level& level = toolbox.document().level();
         askNumbers(canvas, toText(phrase("Editor", "Resize Level")),
                    {{toText(phrase("Editor", "Columns")), level.columns(), 1, maxColumns},
                     {toText(phrase("Editor", "Rows")), level.rows(), playRows, maxRows}},
                    [&](const QList<int>& numbers) { commands::resize(toolbox, numbers[0], numbers[1]); });
-    };
-    set.add(menu, {"resize", phrase("Editor", "&Resize…"), {Qt::CTRL | Qt::Key_R}, askForSize});
+    });
 }
 
-} // namespace
-
-QMenu* makeLevelMenu(CommandSet& set, Canvas& canvas, const Refuse& refuse) {
-    QMenu* menu = set.addMenu(phrase("Editor", "&Level"));
-    addTools(set, menu, canvas.toolbox());
-    menu->addSeparator();
-    addColumnCommands(set, menu, canvas, refuse);
-    return menu;
-}
-
-void addTestFlights(CommandSet& set, QMenu* menu, Toolbox& toolbox, const std::function<void(Setup)>& fly) {
+void LevelMenu::addTestFlights(CommandSet& set, Toolbox& toolbox, const std::function<void(Setup)>& startFlight) {
     const Document& document = toolbox.document();
-    set.add(menu, {"fly", phrase("Editor", "Test &Flight"), {Qt::Key_F5}, [fly] { fly({}); }});
-    set.add(menu, {"fly-stage", phrase("Editor", "Fly This St&age"), {Qt::SHIFT | Qt::Key_F5}, [&, fly] {
-                       fly({.marker = document.stages().numberAt(toolbox.cell().column)});
-                   }});
-    set.add(menu,
-            {"fly-here", phrase("Editor", "Fly from &Here"), {Qt::Key_F6, Qt::CTRL | Qt::Key_F5}, [&toolbox, fly] {
-                 fly({.startCell = toolbox.cell()});
-             }});
+    fly = set.add(menu, "fly", phrase("Editor", "Test &Flight"), {Qt::Key_F5}, [=] { startFlight({}); });
+    flyStage =
+        set.add(menu, "fly-stage", phrase("Editor", "Fly This St&age"), {Qt::SHIFT | Qt::Key_F5},
+                [&, startFlight] { startFlight({.marker = document.stages().numberAt(toolbox.cell().column)}); });
+    flyHere = set.add(menu, "fly-here", phrase("Editor", "Fly from &Here"), {Qt::Key_F6, Qt::CTRL | Qt::Key_F5},
+                      [&, startFlight] { startFlight({.startCell = toolbox.cell()}); });
 
     QMenu* stages = set.addMenu(phrase("Editor", "Fly from Sta&ge"), menu);
     for (int number = 1; number <= stageCount; ++number)
-        set.add(stages, {"fly-stage-" + QString::number(number),
-                         phrase("Editor", "Stage &%1").arg(number),
-                         {},
-                         [fly, number] { fly({.marker = number}); },
-                         [&document, number] { return document.stages().marker(number).has_value(); }});
+        set.add(stages, "fly-stage-" + QString::number(number), phrase("Editor", "Stage &%1").arg(number), {},
+                [=] { startFlight({.marker = number}); })
+            .enabledIf([&document, number] { return document.stages().marker(number).has_value(); });
 }
 
 } // namespace sortie

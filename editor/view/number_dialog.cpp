@@ -1,42 +1,45 @@
 #include "editor/view/number_dialog.h"
 
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QSpinBox>
 
 namespace sortie {
 
-void askNumbers(QWidget& parent, const QString& title, const QList<NumberField>& fields,
-                const std::function<void(const QList<int>&)>& accepted) {
-    auto* dialog = new QDialog(&parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    auto* form = new QFormLayout(dialog);
-    QList<QSpinBox*> boxes;
+NumberDialog::NumberDialog(QWidget* parent, const QString& title, const QList<NumberField>& fields) : QDialog(parent) {
+    setWindowTitle(title);
+    setMinimumWidth(280);
+    auto* form = new QFormLayout(this);
     for (const NumberField& field : fields) {
-        auto* box = new QSpinBox;
+        QSpinBox* box = m_boxes.emplace_back(new QSpinBox);
         box->setRange(field.minimum, field.maximum);
+        box->setSingleStep(field.step);
         box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
         box->setValue(field.value);
         form->addRow(field.label, box);
-        boxes.append(box);
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, &parent, [boxes, accepted] {
-        QList<int> numbers;
-        for (QSpinBox* box : boxes) {
-            box->interpretText();
-            numbers.append(box->value());
-        }
-        accepted(numbers);
-    });
-    boxes.first()->setFocus();
-    boxes.first()->selectAll();
-    dialog->setMinimumWidth(280);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_boxes.first()->setFocus();
+    m_boxes.first()->selectAll();
+}
+
+QList<int> NumberDialog::numbers() const {
+    QList<int> numbers;
+    for (QSpinBox* box : m_boxes) {
+        box->interpretText();
+        numbers.append(box->value());
+    }
+    return numbers;
+}
+
+void askNumbers(QWidget& parent, const QString& title, const QList<NumberField>& fields,
+                const std::function<void(const QList<int>&)>& accepted) {
+    auto* dialog = new NumberDialog(&parent, title, fields);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, &parent, [dialog, accepted] { accepted(dialog->numbers()); });
     dialog->open();
 }
 

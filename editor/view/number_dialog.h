@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QDialog>
 
 #include <functional>
 
-class QWidget;
+class QSpinBox;
 
 namespace sortie {
 
@@ -14,9 +13,20 @@ struct NumberField {
     int value;
     int minimum;
     int maximum;
+    int step = 1;
 };
 
-/// Opens a dialog over the parent's window and returns at once. `accepted` gets the numbers in order.
+class NumberDialog : public QDialog {
+public:
+    NumberDialog(QWidget* parent, const QString& title, const QList<NumberField>& fields);
+    /// In the order of the fields.
+    QList<int> numbers() const;
+
+private:
+    QList<QSpinBox*> m_boxes;
+};
+
+/// Opens a dialog over the parent's window and returns at once.
 void askNumbers(QWidget& parent, const QString& title, const QList<NumberField>& fields,
                 const std::function<void(const QList<int>&)>& accepted);
 

@@ -1,6 +1,5 @@
 #include "editor/view/palette_panel.h"
 
-#include "editor/view/tool_table.h"
 #include "game/desktop/painter/level_painter.h"
 #include "game/desktop/painter/stage_palette.h"
 #include "game/desktop/text/translation.h"
@@ -11,21 +10,22 @@
 #include <QLabel>
 #include <QPainter>
 
+#include <utility>
+
 namespace sortie {
 namespace {
 
 class GlyphButton : public QAbstractButton {
 public:
     GlyphButton(const GlyphInfo& info, const Toolbox& toolbox)
-        : m_toolbox(toolbox), m_glyph(info.glyph),
-          m_key(QKeySequence(keyOf(info.glyph)).toString(QKeySequence::NativeText)) {
+        : m_toolbox(toolbox), m_glyph(info.glyph), m_key(QKeySequence(info.key).toString(QKeySequence::NativeText)) {
         setCheckable(true);
         setAttribute(Qt::WA_Hover);
         // A click leaves the keys with the canvas.
         setFocusPolicy(Qt::TabFocus);
         keepTranslated(this, [this, &info] {
             setText(toText(info.name));
-            setToolTip(PalettePanel::tr("%1 (%2)").arg(text(), m_key));
+            setToolTip(m_key.isEmpty() ? text() : PalettePanel::tr("%1 (%2)").arg(text(), m_key));
         });
     }
 
@@ -65,7 +65,8 @@ protected:
             painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         ink.setAlpha(80);
         painter.setPen(ink);
-        painter.drawRoundedRect(QRectF(cap).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        if (!m_key.isEmpty())
+            painter.drawRoundedRect(QRectF(cap).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
     }
 
 private:
@@ -78,17 +79,10 @@ private:
     QImage m_picture;
 };
 
-Phrase headingAbove(Glyph glyph) {
-    switch (glyph) {
-    case Glyph::Ground:
+Phrase headingOf(Role role) {
+    if (role == Role::Terrain || role == Role::Sky)
         return phrase("Palette", "Terrain");
-    case Glyph::Missile:
-        return phrase("Palette", "Enemies");
-    case Glyph::Marker1:
-        return phrase("Palette", "Stage markers");
-    default:
-        return {};
-    }
+    return role == Role::Marker ? phrase("Palette", "Stage markers") : phrase("Palette", "Enemies");
 }
 
 QLabel* makeHeading(const Phrase& text) {
@@ -109,16 +103,15 @@ PalettePanel::PalettePanel(Toolbox& toolbox, QWidget* parent) : QWidget(parent) 
     grid->setContentsMargins(4, 0, 4, 2);
     grid->setSpacing(0);
     auto* buttons = new QButtonGroup(this);
-    int row = 0;
+    std::string_view group;
     for (const GlyphInfo& info : glyphTable()) {
-        if (const Phrase heading = headingAbove(info.glyph); heading.context != nullptr)
-            grid->addWidget(makeHeading(heading), row++, 0, 1, across);
+        if (const Phrase heading = headingOf(info.role); std::exchange(group, heading.source) != heading.source)
+            grid->addWidget(makeHeading(heading), grid->rowCount(), 0, 1, across);
         auto* button = new GlyphButton(info, toolbox);
         buttons->addButton(button, static_cast<int>(info.glyph));
-        if (const int marker = markerNumber(info.glyph); marker != 0)
-            grid->addWidget(button, row + (marker - 1) / across, (marker - 1) % across);
-        else
-            grid->addWidget(button, row++, 0, 1, across);
+        const int place = std::max(markerNumber(info.glyph) - 1, 0) % across;
+        grid->addWidget(button, grid->rowCount() - (place > 0 ? 1 : 0), place, 1,
+                        info.role == Role::Marker ? 1 : across);
     }
     grid->setRowStretch(grid->rowCount(), 1);
 

@@ -1,6 +1,5 @@
 #include "editor/view/status_labels.h"
 
-#include "editor/view/tool_table.h"
 #include "game/desktop/text/translation.h"
 
 #include <QLabel>
@@ -52,7 +51,7 @@ void StatusLabels::refresh() {
                  .arg(cell.column + 1)
                  .arg(cell.row + 1);
     m_place->setText(parts.join("     "));
-    m_hint->setText(toText(hintFor(toolbox.tool(), toolbox.glyph())));
+    m_hint->setText(toText(toolbox.tool().hint(toolbox.glyph())));
     m_zoom->setText(tr("%1%").arg(qRound(m_canvas.zoom() * 100)));
 }
 

@@ -25,35 +25,28 @@ void askForColumn(Canvas& canvas) {
 
 } // namespace
 
-QMenu* makeViewMenu(CommandSet& set, Canvas& canvas) {
-    QMenu* menu = set.addMenu(phrase("Editor", "&View"));
-    set.add(menu, {"zoom-in",
-                   phrase("Editor", "Zoom &In"),
-                   {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus},
-                   [&] { canvas.zoomBySteps(1, zoomAnchor(canvas)); }});
-    set.add(menu, {"zoom-out", phrase("Editor", "Zoom &Out"), {Qt::CTRL | Qt::Key_Minus, Qt::Key_Minus}, [&] {
-                       canvas.zoomBySteps(-1, zoomAnchor(canvas));
-                   }});
-    set.add(menu, {"zoom-normal", phrase("Editor", "&Normal Size"), {Qt::CTRL | Qt::Key_0}, [&] {
-                       canvas.setZoom(1, zoomAnchor(canvas));
-                   }});
-    set.add(menu, {"zoom-fit", phrase("Editor", "&Fit Rows"), {Qt::CTRL | Qt::Key_Slash}, [&] { canvas.fitRows(); }});
+ViewMenu::ViewMenu(CommandSet& set, Canvas& canvas) : menu(set.addMenu(phrase("Editor", "&View"))) {
+    zoomIn = set.add(menu, "zoom-in", phrase("Editor", "Zoom &In"),
+                     {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus},
+                     [&] { canvas.zoomBySteps(1, zoomAnchor(canvas)); });
+    zoomOut = set.add(menu, "zoom-out", phrase("Editor", "Zoom &Out"), {Qt::CTRL | Qt::Key_Minus, Qt::Key_Minus},
+                      [&] { canvas.zoomBySteps(-1, zoomAnchor(canvas)); });
+    set.add(menu, "zoom-normal", phrase("Editor", "&Normal Size"), {Qt::CTRL | Qt::Key_0},
+            [&] { canvas.setZoom(1, zoomAnchor(canvas)); });
+    zoomFit =
+        set.add(menu, "zoom-fit", phrase("Editor", "&Fit Rows"), {Qt::CTRL | Qt::Key_Slash}, [&] { canvas.fitRows(); });
     menu->addSeparator();
 
-    set.add(menu, {"go-to-column", phrase("Editor", "Go to &Column…"), {Qt::CTRL | Qt::Key_L}, [&] {
-                       askForColumn(canvas);
-                   }});
+    set.add(menu, "go-to-column", phrase("Editor", "Go to &Column…"), {Qt::CTRL | Qt::Key_L},
+            [&] { askForColumn(canvas); });
     QMenu* stages = set.addMenu(phrase("Editor", "Go to &Stage"), menu);
     const Document& document = canvas.toolbox().document();
     for (int number = 1; number <= stageCount; ++number) {
         const auto marker = [&document, number] { return document.stages().marker(number); };
-        set.add(stages, {"go-to-stage-" + QString::number(number),
-                         phrase("Editor", "Stage &%1").arg(number),
-                         {Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + number)},
-                         [&canvas, marker] { canvas.goToCell(*marker()); },
-                         [marker] { return marker().has_value(); }});
+        set.add(stages, "go-to-stage-" + QString::number(number), phrase("Editor", "Stage &%1").arg(number),
+                {Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + number)}, [&canvas, marker] { canvas.goToCell(*marker()); })
+            .enabledIf([marker] { return marker().has_value(); });
     }
-    return menu;
 }
 
 } // namespace sortie

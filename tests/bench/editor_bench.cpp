@@ -46,8 +46,8 @@ struct ShownEditor {
 };
 
 void timeEditorSteps(ShownEditor& ui, const QString& size) {
-    for (const auto& [tool, name] : {std::pair{Tool::Brush, "brush"}, {Tool::Skyline, "skyline"}}) {
-        ui.tools.setTool(tool);
+    for (const auto& [tool, name] : {std::pair{&Tool::Brush, "brush"}, {&Tool::Skyline, "skyline"}}) {
+        ui.tools.setTool(*tool);
         ui.point(0);
         ui.tools.press();
         ShownEditor::report(name + (" step" + size), 160, 8, [&](int step) { ui.point(step); });

@@ -9,28 +9,29 @@ namespace sortie {
 namespace {
 
 std::vector<GlyphInfo> makeGlyphTable() {
+    // Q W over A S make a diamond, as their slopes do.
     std::vector<GlyphInfo> table{
-        {Glyph::Ground, Role::Terrain, Solid::Full, phrase("Glyph", "Ground"), "", true},
-        {Glyph::Rising, Role::Terrain, Solid::LowerRight, phrase("Glyph", "Rising slope"), "", true},
-        {Glyph::Falling, Role::Terrain, Solid::LowerLeft, phrase("Glyph", "Falling slope"), "", true},
-        {Glyph::HangingRight, Role::Terrain, Solid::UpperRight, phrase("Glyph", "Falling ceiling"), "", true},
-        {Glyph::HangingLeft, Role::Terrain, Solid::UpperLeft, phrase("Glyph", "Rising ceiling"), "", true},
-        {Glyph::Wall, Role::Terrain, Solid::Full, phrase("Glyph", "Wall"), "", true},
-        {Glyph::HalfWall, Role::Terrain, Solid::UpperHalf, phrase("Glyph", "Half wall"), "", true},
-        {Glyph::Pigeon, Role::Terrain, Solid::Full, phrase("Glyph", "Pigeon sign"), "", true},
-        {Glyph::Sky, Role::Sky, Solid::None, phrase("Glyph", "Sky"), "", true},
-        {Glyph::Missile, Role::Target, Solid::None, phrase("Glyph", "Missile"), "scramble/missile", true},
-        {Glyph::Tank, Role::Target, Solid::None, phrase("Glyph", "Fuel tank"), "scramble/tank", true},
-        {Glyph::Mystery, Role::Target, Solid::None, phrase("Glyph", "Mystery"), "scramble/mystery", false},
-        {Glyph::Base, Role::Target, Solid::None, phrase("Glyph", "Base"), "scramble/base", true},
-        {Glyph::Ufo, Role::Flyer, Solid::None, phrase("Glyph", "UFO"), "scramble/ufo", false},
-        {Glyph::Fireball, Role::Flyer, Solid::None, phrase("Glyph", "Fireball"), "scramble/fireball", false},
+        {Glyph::Ground, Role::Terrain, Solid::Full, phrase("Glyph", "Ground"), 'G', "", true},
+        {Glyph::Rising, Role::Terrain, Solid::LowerRight, phrase("Glyph", "Rising slope"), 'Q', "", true},
+        {Glyph::Falling, Role::Terrain, Solid::LowerLeft, phrase("Glyph", "Falling slope"), 'W', "", true},
+        {Glyph::HangingRight, Role::Terrain, Solid::UpperRight, phrase("Glyph", "Falling ceiling"), 'A', "", true},
+        {Glyph::HangingLeft, Role::Terrain, Solid::UpperLeft, phrase("Glyph", "Rising ceiling"), 'S', "", true},
+        {Glyph::Wall, Role::Terrain, Solid::Full, phrase("Glyph", "Wall"), 'D', "", true},
+        {Glyph::HalfWall, Role::Terrain, Solid::UpperHalf, phrase("Glyph", "Half wall"), 'H', "", true},
+        {Glyph::Pigeon, Role::Terrain, Solid::Full, phrase("Glyph", "Pigeon sign"), 'J', "", true},
+        {Glyph::Sky, Role::Sky, Solid::None, phrase("Glyph", "Sky"), 'K', "", true},
+        {Glyph::Missile, Role::Target, Solid::None, phrase("Glyph", "Missile"), 'M', "scramble/missile", true},
+        {Glyph::Tank, Role::Target, Solid::None, phrase("Glyph", "Fuel tank"), 'N', "scramble/tank", true},
+        {Glyph::Mystery, Role::Target, Solid::None, phrase("Glyph", "Mystery"), 'V', "scramble/mystery", false},
+        {Glyph::Base, Role::Target, Solid::None, phrase("Glyph", "Base"), 'Z', "scramble/base", true},
+        {Glyph::Ufo, Role::Flyer, Solid::None, phrase("Glyph", "UFO"), 'U', "scramble/ufo", false},
+        {Glyph::Fireball, Role::Flyer, Solid::None, phrase("Glyph", "Fireball"), 'O', "scramble/fireball", false},
     };
     constexpr std::array<std::string_view, stageCount> flags{"markers/1", "markers/2", "markers/3", "markers/4",
                                                              "markers/5", "markers/6", "markers/7"};
     for (int number = 1; number <= stageCount; ++number)
         table.push_back({markerGlyph(number), Role::Marker, Solid::None, phrase("Glyph", "Marker %1").arg(number),
-                         flags[number - 1], true});
+                         static_cast<char>('0' + number), flags[number - 1], true});
     return table;
 }
 
@@ -52,8 +53,8 @@ std::span<const GlyphInfo> glyphTable() {
 }
 
 const GlyphInfo& infoOf(Glyph glyph) {
-    static const GlyphInfo unknown{Glyph{U'?'},       Role::Unknown, Solid::None, phrase("Glyph", "Unknown character"),
-                                   "markers/unknown", true};
+    static const GlyphInfo unknown{Glyph{U'?'}, Role::Unknown,     Solid::None, phrase("Glyph", "Unknown character"),
+                                   0,           "markers/unknown", true};
     // Asked for every cell of a level, hence a hash table with no division and no allocation.
     constexpr std::size_t placeCount = 256;
     static const auto places = [] {

@@ -42,6 +42,7 @@ struct GlyphInfo {
     Role role;
     Solid solid;
     Phrase name;
+    char key;                ///< Picks it in the editor: a capital or a digit, or 0 for none.
     std::string_view sprite; ///< Empty for sky and terrain.
     bool inTutorial;         ///< The tutorial's game takes the others as sky.
 };

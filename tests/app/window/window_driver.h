@@ -35,7 +35,7 @@ struct WindowDriver {
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(window.windowHandle(), key, modifiers);
     }
-    QList<QAction*> actions() { return window.findChildren<QAction*>() + window.workshop().storage().fileActions(); }
+    QList<QAction*> actions() { return window.findChildren<QAction*>(); }
     void trigger(const char* name) {
         for (QAction* action : actions())
             if (action->objectName() == name)

@@ -47,7 +47,7 @@ void editAtRandom(Workbench& bench, Random& random) {
         break;
     default:
         tools.setGlyph(glyphTable()[random.between(0, static_cast<int>(glyphTable().size()) - 1)].glyph);
-        tools.setTool(static_cast<Tool>(random.between(0, static_cast<int>(Tool::Ceiling))));
+        tools.setTool(*toolBarTools[random.between(0, toolBarTools.size() - 3)]); // all but Picker and Select
     }
     bench.drag({anywhere(), anywhere(), anywhere()}, {{}, random.percent(25), random.percent(25)},
                random.percent(85) ? Toolbox::Button::Use : Toolbox::Button::Erase);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/storage/file_actions.h"
 #include "editor/storage/level_storage.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
@@ -63,17 +64,16 @@ private:
 struct StorageRig {
     Document document;
     LevelStorage storage{document, nullptr};
+    QWidget window;
+    CommandSet commands{window, CommandSet::Scope::Everywhere};
+    FileMenu file{commands, storage, [] { return true; }};
 
     void paint(int column = 3) {
         document.edit("paint", [&](LevelEdit& edit) { edit.set({column, 1}, Glyph::Pigeon); });
     }
     bool isPainted(int column = 3) const { return document.level().at({column, 1}) == Glyph::Pigeon; }
 
-    QAction* action(const QString& name) {
-        const QList<QAction*> actions = storage.fileActions();
-        return *std::find_if(actions.begin(), actions.end(),
-                             [&](const QAction* one) { return one->objectName() == name; });
-    }
+    QAction* action(const QString& name) const { return window.findChild<QAction*>(name); }
 };
 
 /// A scratch folder that also holds the recovery copies made while it lives.

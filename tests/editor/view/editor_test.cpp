@@ -1,6 +1,6 @@
 #include "editor/model/starter_level.h"
 #include "editor/view/problems_panel.h"
-#include "editor/view/tool_table.h"
+#include "game/desktop/text/translation.h"
 #include "tests/editor/view/editor_window.h"
 #include "tests/support/test_support.h"
 
@@ -38,12 +38,15 @@ private slots:
 
     void everyToolAndGlyphHasAKeyOfItsOwn() {
         EditorWindow ui(starterLevel());
-        for (const ToolInfo& info : toolTable()) {
-            ui.key(info.key);
-            QCOMPARE(ui.canvas().toolbox().tool(), info.tool);
+        for (const Tool* tool : toolBarTools) {
+            ui.key(static_cast<Qt::Key>(tool->key));
+            QCOMPARE(ui.canvas().toolbox().tool(), *tool);
         }
         for (const GlyphInfo& info : glyphTable()) {
-            ui.key(keyOf(info.glyph));
+            if (info.key == 0)
+                ui.clickPalette(toText(info.name));
+            else
+                ui.key(static_cast<Qt::Key>(info.key));
             QCOMPARE(ui.canvas().toolbox().glyph(), info.glyph);
         }
         QList<QKeySequence> keys;
