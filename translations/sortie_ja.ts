@@ -2610,6 +2610,14 @@
         <source>No problems found.</source>
         <translation>問題はありません。</translation>
     </message>
+    <message>
+        <source>Pasted text: %1</source>
+        <translation>貼り付けたテキスト: %1</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>ファイル: %1</translation>
+    </message>
 </context>
 <context>
     <name>sortie::ReplayBar</name>

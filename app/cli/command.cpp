@@ -1,5 +1,8 @@
 #include "app/cli/command.h"
 
+#include "app/cli/terminal.h"
+#include "game/desktop/text/translation.h"
+
 #include <QCoreApplication>
 
 namespace sortie::cli {
@@ -61,9 +64,16 @@ void addEncodingOption(QCommandLineParser& parser) {
          QCoreApplication::translate("Cli", "The encoding of a level that is not UTF-8, such as Shift_JIS."), "NAME"});
 }
 
+void printNotes(const QString& path, const ReadingNotes& notes) {
+    for (const Phrase& note : notes)
+        printMessage(path + ": " + toText(note));
+}
+
 LevelFile readLevelArgument(const QCommandLineParser& parser, const QString& path) {
     try {
-        return readLevelFile(path, parser.value("encoding"));
+        LevelFile file = readLevelFile(path, parser.value("encoding"));
+        printNotes(path, file.notes);
+        return file;
     } catch (const EncodingError& error) {
         throw FileError(
             QCoreApplication::translate("Cli", "%1 Name its encoding with --encoding NAME; Shift_JIS is the usual one.")

@@ -35,7 +35,9 @@ qint64 wholeOption(const QCommandLineParser& parser, const QString& name, qint64
 double realOption(const QCommandLineParser& parser, const QString& name, double least, double most, double fallback);
 
 void addEncodingOption(QCommandLineParser& parser);
-/// Reads a level with the parser's --encoding, and names that option as the remedy for bad bytes.
+/// Tells on standard error what was assumed in reading a file.
+void printNotes(const QString& path, const ReadingNotes& notes);
+/// Reads a level with the parser's --encoding, prints its notes, and names that option as the remedy for bad bytes.
 LevelFile readLevelArgument(const QCommandLineParser& parser, const QString& path);
 
 } // namespace sortie::cli

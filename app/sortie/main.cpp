@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 #include "app/window/workshop.h"
 #include "game/catalog.h"
+#include "game/desktop/text/translation.h"
 #include "game/files/level_file.h"
 #include "translations/language.h"
 
@@ -67,6 +68,7 @@ public:
         if (!level.isEmpty()) {
             window.showEditor();
             window.workshop().storage().open(level, m_parser.value("encoding"), std::move(reading));
+            printNotes(level, window.workshop().document().notes().file);
         }
         window.show();
         QTimer::singleShot(0, &window, [&] { window.workshop().storage().offerRecovery(); });
@@ -74,8 +76,15 @@ public:
     }
 
 private:
+    static void print(const QString& message) { std::fprintf(stderr, "sortie: %s\n", qUtf8Printable(message)); }
+
+    static void printNotes(const QString& path, const ReadingNotes& notes) {
+        for (const Phrase& note : notes)
+            print(path + ": " + toText(note));
+    }
+
     static int fail(const QString& message) {
-        std::fprintf(stderr, "sortie: %s\n", qUtf8Printable(message));
+        print(message);
         return exitTrouble;
     }
 
@@ -125,7 +134,8 @@ private:
             arcade.fixSeed(m_parser.value("seed").toUInt());
         if (m_parser.isSet("play")) {
             const int marker = m_parser.value("marker").toInt();
-            arcade.useLevelFile(QFileInfo(m_parser.value("play")).absoluteFilePath(), m_parser.value("encoding"));
+            const QString path = m_parser.value("play");
+            printNotes(path, arcade.useLevelFile(QFileInfo(path).absoluteFilePath(), m_parser.value("encoding")));
             if (m_parser.isSet("marker") && std::ranges::count(arcade.markers(), marker) == 0)
                 throw FileError(tr("The course has no marker %1.").arg(marker));
             arcade.start(marker);

@@ -58,13 +58,15 @@ std::vector<int> Arcade::markers() {
     return numbers;
 }
 
-void Arcade::useLevelFile(const QString& path, const QString& encoding) {
-    Level level = readLevelFile(path, encoding).level;
+std::vector<Phrase> Arcade::useLevelFile(const QString& path, const QString& encoding) {
+    LevelFile file = readLevelFile(path, encoding);
+    Level& level = file.level;
     const BuiltInLevel* builtIn = builtInAt(path);
     const std::string name =
         level.settings.name.empty() ? QFileInfo(path).fileName().toStdString() : level.settings.name;
     useLevel(std::move(level), builtIn != nullptr ? builtIn->title : verbatim(name));
     m_levelPath = path;
+    return std::move(file.notes);
 }
 
 void Arcade::useLevel(Level level, Phrase title) {

@@ -23,7 +23,8 @@ public:
     void showTitle();
     void showGame(const GameInfo& game);
     /// These two choose the level for Scramble. The first throws FileError.
-    void useLevelFile(const QString& path, const QString& encoding = {});
+    /// Returns the notes on its reading.
+    std::vector<Phrase> useLevelFile(const QString& path, const QString& encoding = {});
     void useLevel(Level level, Phrase title);
     void start(int marker = 1);
     void showScores();

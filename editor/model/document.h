@@ -20,6 +20,12 @@ public:
     /// Names the edits of one drag, which become one undo step.
     enum class Gesture : quint64 { None };
 
+    /// What was assumed in reading the level's file, and the text that was last pasted.
+    struct Notes {
+        std::vector<Phrase> file;
+        std::vector<Phrase> paste;
+    };
+
     /// Starts with starterLevel().
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
@@ -42,6 +48,12 @@ public:
     void markSaved() { m_undoStack.setClean(); }
     void markUnsaved() { m_undoStack.resetClean(); }
 
+    const Notes& notes() const { return m_notes; }
+    void setNotes(Notes notes) {
+        m_notes = std::move(notes);
+        emit notesChanged();
+    }
+
     /// Grows with every change, undo included.
     quint64 revision() const { return m_revision; }
     /// A copy that other threads may keep. Those who ask during one revision share it.
@@ -51,6 +63,7 @@ signals:
     /// The range covers the level before and after, so it can reach past the end. Settings change every column.
     void changed(int firstColumn, int lastColumn);
     void modifiedChanged(bool modified);
+    void notesChanged();
     /// Follows `changed` when the cause was undo, redo or reset: what a tool remembers of the level is stale.
     void rewound();
     /// Follows `rewound` when the cause was reset.
@@ -63,6 +76,7 @@ private:
 
     Level m_level;
     Stages m_stages;
+    Notes m_notes;
     QUndoStack m_undoStack;
     quint64 m_revision = 0;
     quint64 m_gestures = 0;

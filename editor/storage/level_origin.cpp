@@ -21,8 +21,9 @@ StoredLevel readStoredLevel(const QString& path, const QString& encoding) {
     LevelFile file = levelFileFromBytes(bytes, path, encoding);
     if (!info.isNativePath())
         return {std::move(file.level), {}};
-    return {std::move(file.level),
-            {info.absoluteFilePath(), encoding, file.form, file.kept, file.holdsMore, fingerprintOf(bytes)}};
+    return {
+        std::move(file.level),
+        {info.absoluteFilePath(), encoding, file.form, file.kept, file.holdsMore, fingerprintOf(bytes), file.notes}};
 }
 
 QByteArray fingerprintOf(const QByteArray& bytes) {

@@ -12,6 +12,7 @@ struct LevelOrigin {
     KeptText kept;
     bool holdsMore = false;
     QByteArray fingerprint; ///< Of the file as it was last read or written.
+    ReadingNotes notes;     ///< Of the last reading; what Sortie writes leaves no doubt.
 };
 
 struct StoredLevel {

@@ -215,6 +215,7 @@ void LevelStorage::replaceLevel(StoredLevel stored) {
 
 void LevelStorage::setOrigin(LevelOrigin origin) {
     m_origin = std::move(origin);
+    m_document.setNotes({m_origin.notes, {}});
     m_lastSeen = m_origin.fingerprint;
     m_uneditedRevision.reset();
     m_watch.watch(m_origin.path);

@@ -28,7 +28,10 @@ void pasteClipboard(Canvas& canvas) {
         return;
     }
     try {
-        canvas.toolbox().paste(rowsFromText(text));
+        LevelFile pasted = parsePasted(text);
+        Toolbox& toolbox = canvas.toolbox();
+        toolbox.paste(std::move(pasted.level));
+        toolbox.document().setNotes({toolbox.document().notes().file, std::move(pasted.notes)});
     } catch (const FileError& error) {
         showRefusal(canvas, toText(phrase("Editor", "The clipboard does not hold terrain. %1")).arg(error.message()));
     }

@@ -35,6 +35,7 @@ ProblemsPanel::ProblemsPanel(Canvas& canvas, QWidget* parent)
     m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::search);
     connect(&m_document, &Document::changed, this, [this] { setWatching(m_watching); });
+    connect(&m_document, &Document::notesChanged, this, &ProblemsPanel::list);
 }
 
 void ProblemsPanel::setWatching(bool watching) {
@@ -52,7 +53,7 @@ void ProblemsPanel::goToNext() {
     const auto order = [here = m_canvas.toolbox().cell()](const Problem& problem) {
         return std::pair(problem.cell <= here, problem.cell);
     };
-    setCurrentRow(static_cast<int>(std::ranges::min_element(m_problems, {}, order) - m_problems.begin()));
+    setCurrentRow(noteCount() + static_cast<int>(std::ranges::min_element(m_problems, {}, order) - m_problems.begin()));
     goTo(currentRow());
 }
 
@@ -87,10 +88,14 @@ void ProblemsPanel::search() {
 void ProblemsPanel::list() {
     const int scrolled = verticalScrollBar()->value();
     clear();
+    for (const Phrase& note : m_document.notes().paste)
+        addItem(new QListWidgetItem(iconFor(Severity::Warning), tr("Pasted text: %1").arg(toText(note))));
+    for (const Phrase& note : m_document.notes().file)
+        addItem(new QListWidgetItem(iconFor(Severity::Warning), tr("File: %1").arg(toText(note))));
     for (const Problem& problem : m_problems)
         addItem(new QListWidgetItem(iconFor(problem.severity),
                                     tr("Column %1: %2").arg(problem.cell.column + 1).arg(toText(problem.message))));
-    if (m_problems.empty()) {
+    if (count() == 0) {
         addItem(tr("No problems found."));
         item(0)->setFlags(Qt::ItemIsEnabled);
     }
@@ -100,9 +105,10 @@ void ProblemsPanel::list() {
 }
 
 void ProblemsPanel::goTo(int row) {
-    if (row >= problemCount())
+    const int problem = row - noteCount();
+    if (problem < 0 || problem >= problemCount())
         return;
-    m_canvas.goToCell(m_problems[row].cell);
+    m_canvas.goToCell(m_problems[problem].cell);
     m_canvas.setFocus();
 }
 

@@ -28,6 +28,8 @@ signals:
     void listed();
 
 private:
+    /// The notes on reading are listed first, and belong to no cell.
+    int noteCount() const { return static_cast<int>(m_document.notes().paste.size() + m_document.notes().file.size()); }
     void search();
     void list();
     void goTo(int row);

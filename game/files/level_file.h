@@ -14,8 +14,12 @@ struct KeptText {
     QString comments;   ///< Whole lines from the top of the file, without the settings.
     QString codeBefore; ///< JavaScript up to the string. Both are empty if the file only declares `terrain`.
     QString codeAfter;
+    QString below; ///< Whole lines of text under the rows, or of comments under the script.
     bool operator==(const KeptText&) const = default;
 };
+
+/// What the reader took a text for where it could mean two things. Each names its line; a clean file has none.
+using ReadingNotes = std::vector<Phrase>;
 
 struct LevelFile {
     Level level;
@@ -23,6 +27,7 @@ struct LevelFile {
     LevelForm form = LevelForm::Script; ///< The form it was read from.
     /// A Tiled map with layers, objects or tiles of its own, which writing the level over it would destroy.
     bool holdsMore = false;
+    ReadingNotes notes;
 };
 
 /// Reads any form, told by the content. `encoding` is for text that has no BOM and is not UTF-8.

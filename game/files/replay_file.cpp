@@ -134,7 +134,7 @@ private:
                 0, pointing == u"at" ? Pointing::At : Pointing::By, {static_cast<int>(*x), static_cast<int>(*y)}};
         const QString words = parts.at(1).toString().simplified();
         for (const QStringView word : words.tokenize(u' ', Qt::SkipEmptyParts)) {
-            const auto* known = std::find_if(buttonNames.begin(), buttonNames.end(), [&](const ButtonName& button) {
+            const auto known = std::find_if(buttonNames.begin(), buttonNames.end(), [&](const ButtonName& button) {
                 return word == QLatin1String(QByteArrayView(button.name));
             });
             if (known == buttonNames.end())

@@ -29,7 +29,7 @@ std::optional<Waves> wavesFromText(const QString& text) {
     if (list == u"calm")
         return waves;
     for (const QStringView word : list.tokenize(u' ')) {
-        const auto* known = std::find_if(waveWords.begin(), waveWords.end(), [&](const auto& entry) {
+        const auto known = std::find_if(waveWords.begin(), waveWords.end(), [&](const auto& entry) {
             return entry.first == word || (entry.first.endsWith(u's') && entry.first.chopped(1) == word);
         });
         if (known == waveWords.end())

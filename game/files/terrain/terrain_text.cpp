@@ -204,10 +204,10 @@ QString rowsToText(const Level& level) {
     return formatPlain(rows, {}, 0);
 }
 
-Level rowsFromText(const QString& text) {
-    Level rows = parseTerrain(text, 0).level;
-    rows.settings = {};
-    return rows;
+LevelFile parsePasted(const QString& text) {
+    LevelFile pasted = parseTerrain(text, 0);
+    pasted.level.settings = {};
+    return pasted;
 }
 
 } // namespace sortie

@@ -18,6 +18,6 @@ Level levelFromText(const QString& text);
 
 /// For the clipboard: no settings, and only the rows that there are.
 QString rowsToText(const Level& level);
-Level rowsFromText(const QString& text);
+LevelFile parsePasted(const QString& text);
 
 } // namespace sortie

@@ -18,7 +18,7 @@ class TerrainTextTest : public QObject {
     static LevelFile rewritten(const LevelFile& file, LevelForm form) {
         return levelFileFromBytes(written(file, form), {});
     }
-    static QString rowsIn(const QString& text) { return rowsToText(rowsFromText(text)); }
+    static QString rowsIn(const QString& text) { return rowsToText(parsePasted(text).level); }
 
 private slots:
     void everyFormReadsAsTheCleanLevel() {
@@ -188,7 +188,7 @@ private slots:
             file.level.settings = {};
             QVERIFY(rewritten(file, LevelForm::Plain).level == file.level);
             file.level.resize(file.level.columns(), 1 + static_cast<int>(seed % 5));
-            QVERIFY(rowsFromText(rowsToText(file.level)) == file.level);
+            QVERIFY(parsePasted(rowsToText(file.level)).level == file.level);
         }
     }
 };
