@@ -5,6 +5,7 @@
 #include "game/desktop/painter/picture_painter.h"
 #include "game/desktop/text/translation.h"
 #include "game/files/built_in_levels.h"
+#include "game/files/export/level_painter.h"
 #include "game/files/level_file.h"
 
 #include <QDir>

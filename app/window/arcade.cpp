@@ -8,6 +8,7 @@
 #include "game/files/replay_file.h"
 #include "game/scramble/rules/scramble.h"
 #include "game/scramble/rules/scramble_track.h"
+#include "game/scramble/scenery/screen.h"
 
 #include <QApplication>
 #include <QRandomGenerator>

@@ -3,7 +3,7 @@
 #include "editor/check/check_marks.h"
 #include "editor/check/verdict_wording.h"
 #include "game/desktop/text/translation.h"
-#include "game/scramble/rules/scramble_motion.h"
+#include "game/scramble/rules/motion.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/model/area.h"
-#include "game/desktop/painter/level_painter.h"
+#include "game/files/export/level_painter.h"
 
 class QPalette;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/desktop/painter/level_painter.h"
+#include "game/files/export/level_painter.h"
 
 namespace sortie {
 

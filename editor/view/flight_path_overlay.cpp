@@ -9,7 +9,7 @@ namespace sortie {
 
 void FlightPathOverlay::paint(QPainter& painter, const LevelView& view) {
     const auto placeOf = [&](Point ship) {
-        const Point centre = shipBox(ship).centre();
+        const Point centre = classicRules.shipBox(ship).centre();
         return QPoint(view.xOf(centre.x), view.yOf(centre.y));
     };
     const QRect near = view.area.adjusted(-64, -64, 64, 64);

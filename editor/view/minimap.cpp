@@ -1,7 +1,7 @@
 #include "editor/view/minimap.h"
 
-#include "game/desktop/painter/stage_palette.h"
 #include "game/desktop/text/translation.h"
+#include "game/scramble/scenery/stage_palette.h"
 
 #include <QMouseEvent>
 #include <QPainter>

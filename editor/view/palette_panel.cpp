@@ -1,8 +1,8 @@
 #include "editor/view/palette_panel.h"
 
-#include "game/desktop/painter/level_painter.h"
-#include "game/desktop/painter/stage_palette.h"
 #include "game/desktop/text/translation.h"
+#include "game/files/export/level_painter.h"
+#include "game/scramble/scenery/stage_palette.h"
 
 #include <QAbstractButton>
 #include <QButtonGroup>

@@ -19,7 +19,8 @@ void ScaleOverlay::paint(QPainter& painter, const LevelView& view) {
     const Point start = shipStart(m_toolbox.cell());
     paintShip(painter, view, m_toolbox.cell(), 0.9);
     painter.setPen(QPen(QColor(255, 226, 120), guides::hairline(painter), Qt::DashLine));
-    for (const Box& box : {shipBox(start), Box{start.x, 0, fieldWidth, fieldHeight}})
+    const Rules& rules = rulesOf(m_toolbox.document().level());
+    for (const Box& box : {rules.shipBox(start), Box{start.x, 0, rules.fieldWidth, fieldHeight}})
         if (guides::rectOf(view, box).intersects(view.area))
             painter.drawRect(guides::rectOf(view, box));
 }

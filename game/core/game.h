@@ -12,6 +12,8 @@
 
 namespace sortie {
 
+class Level;
+
 inline constexpr int ticksPerSecond = 60;
 
 /// Everything that decides a game apart from the inputs.

@@ -9,6 +9,10 @@ template <typename T>
 struct BasicPoint {
     T x{};
     T y{};
+    constexpr BasicPoint operator+(BasicPoint other) const { return {x + other.x, y + other.y}; }
+    constexpr BasicPoint operator-(BasicPoint other) const { return {x - other.x, y - other.y}; }
+    constexpr BasicPoint operator*(T factor) const { return {x * factor, y * factor}; }
+    constexpr T dot(BasicPoint other) const { return x * other.x + y * other.y; }
     bool operator==(const BasicPoint&) const = default;
 };
 
@@ -28,6 +32,7 @@ struct BasicBox {
     constexpr T bottom() const { return y + height; }
     constexpr BasicPoint<T> centre() const { return {x + width / 2, y + height / 2}; }
     constexpr BasicBox moved(T dx, T dy) const { return {x + dx, y + dy, width, height}; }
+    constexpr BasicBox moved(BasicPoint<T> by) const { return moved(by.x, by.y); }
 
     /// Touching edges do not count.
     constexpr bool hits(const BasicBox& other) const {
@@ -45,6 +50,13 @@ using Point = BasicPoint<int>;
 using Box = BasicBox<int>;
 using PointF = BasicPoint<double>;
 using BoxF = BasicBox<double>;
+
+constexpr PointF exact(Point point) {
+    return {1.0 * point.x, 1.0 * point.y};
+}
+constexpr BoxF exact(const Box& box) {
+    return {1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height};
+}
 
 /// A place in a level's grid, counted from 0.
 struct Cell {

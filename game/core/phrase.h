@@ -2,6 +2,7 @@
 
 #include <string>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace sortie {
@@ -10,10 +11,14 @@ namespace sortie {
 struct Phrase {
     const char* context = nullptr; ///< Null for text that is the same in every language.
     const char* source = "";
-    std::vector<std::string> arguments; ///< UTF-8, for %1, %2 and so on.
+    std::vector<std::variant<std::string, char32_t>> arguments; ///< UTF-8 or one character, for %1, %2 and so on.
 
     [[nodiscard]] Phrase arg(std::string text) && {
-        arguments.push_back(std::move(text));
+        arguments.emplace_back(std::move(text));
+        return std::move(*this);
+    }
+    [[nodiscard]] Phrase character(char32_t codePoint) && {
+        arguments.emplace_back(codePoint);
         return std::move(*this);
     }
     [[nodiscard]] Phrase arg(long long number) && { return std::move(*this).arg(std::to_string(number)); }

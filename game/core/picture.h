@@ -10,13 +10,19 @@
 
 namespace sortie {
 
-class Level;
-class Stages;
-
 using Colour = std::uint32_t; ///< 0xAARRGGBB
 
 constexpr Colour withOpacity(Colour colour, double opacity) {
     return (colour & 0xffffffU) | static_cast<Colour>(opacity * 255) << 24;
+}
+
+/// `share` runs from 0, all `from`, to 1, all `to`.
+constexpr Colour mixed(Colour from, Colour to, double share) {
+    const auto weight = static_cast<Colour>(std::clamp(share, 0.0, 1.0) * 256);
+    const auto pair = [&](int shift) {
+        return (((from >> shift) & 0xff00ffU) * (256 - weight) + ((to >> shift) & 0xff00ffU) * weight) >> 8 & 0xff00ffU;
+    };
+    return pair(0) | pair(8) << 8;
 }
 
 /// resources/sprites/<name>.svg, stretched over `box`. Each size and whole degree is rendered once and kept.
@@ -26,6 +32,7 @@ struct Sprite {
     double degrees = 0; ///< Clockwise about the centre.
     double opacity = 1;
     Colour tint = 0; ///< Unless 0, replaces every colour of the sprite.
+    int copies = 1;  ///< Side by side, with neither gap nor overlap.
 };
 
 struct Fill {
@@ -54,15 +61,27 @@ struct Label {
     double maxWidth = 0; ///< Unless 0, longer text shrinks to fit.
 };
 
-/// The sky, far scenery and solid cells of a level, as seen from `cameraX`.
-struct Landscape {
-    const Level* level = nullptr;
-    const Stages* stages = nullptr;
-    int cameraX = 0;
-    BoxF box;
+/// Premultiplied colours, row by row.
+struct Pixels {
+    Colour* data = nullptr;
+    int width = 0;
+    int height = 0;
 };
 
-using Shape = std::variant<Sprite, Fill, Disc, Label, Landscape>;
+/// An image that the game computes, once for each key, at the size that it is shown. Neighbours share their edges.
+struct Raster {
+    void (*render)(std::uint64_t key, Pixels pixels) = nullptr;
+    std::uint64_t key = 0; ///< Decides the whole image, and the size of `box`.
+    BoxF box;
+    bool opaque = false;
+};
+
+/// Where (0, 0) is for the shapes that follow. They move as one, by whole device pixels, so scrolling does not shimmer.
+struct Origin {
+    PointF at;
+};
+
+using Shape = std::variant<Sprite, Fill, Disc, Label, Raster, Origin>;
 
 /// What a game looks like at one tick, back to front, in the game's own units.
 struct Picture {

@@ -1,6 +1,7 @@
 #include "game/desktop/view/game_host.h"
 #include "game/scramble/flight/flight_check.h"
 #include "game/scramble/rules/scramble.h"
+#include "game/scramble/scenery/screen.h"
 #include "tests/bench/bench.h"
 
 #include <QEventLoop>

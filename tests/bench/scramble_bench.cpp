@@ -1,5 +1,6 @@
 #include "game/desktop/painter/picture_painter.h"
 #include "game/scramble/rules/scramble.h"
+#include "game/scramble/scenery/screen.h"
 #include "tests/bench/bench.h"
 
 #include <QPainter>

@@ -1,1 +1,1 @@
-sortie_library(sortie_flown USES sortie_scramble)
+sortie_library(sortie_flown USES sortie_rules)

@@ -78,7 +78,7 @@ private:
         if (m_ticksToHit > 0)
             buttons &= ~Right;
         m_camera += cameraSpeed;
-        m_ship = m_fuelTicks > 0 ? steered(m_ship, {buttons}) : fallen(m_ship);
+        m_ship = m_fuelTicks > 0 ? steered(classicRules, m_ship, {buttons}) : fallen(m_ship);
         cutAround(shipAt());
         if (m_random.between(0, 400) == 0)
             cutFalseBranch();
@@ -97,7 +97,7 @@ private:
     }
 
     void cutAround(Point at) {
-        const Box box = shipBox(at);
+        const Box box = classicRules.shipBox(at);
         const int room = m_style.room;
         m_rock.cut({box.x - room, box.y - room, box.width + 2 * room, box.height + 2 * room});
     }
@@ -107,7 +107,7 @@ private:
         Ship ship = m_ship;
         const int end = m_camera + m_random.between(100, 900);
         for (int camera = m_camera; camera < end; camera += cameraSpeed) {
-            ship = steered(ship, {stick.next(m_random, ship.y)});
+            ship = steered(classicRules, ship, {stick.next(m_random, ship.y)});
             cutAround({camera + ship.offset, ship.y});
         }
     }
@@ -187,9 +187,9 @@ Scramble flownWithDodges(const Setup& setup, std::vector<Buttons>& buttons, Rand
 
 /// Changes the level a little, so that a crash may not happen again.
 void ease(Level& level, const Scramble& crashed, Random& random) {
-    const Box ship = shipBox(crashed.shipAt());
+    const Box ship = crashed.shipBox();
     for (const Actor& actor : crashed.actors()) {
-        if (actor.box.hits(ship) && actor.kind == Glyph::Missile) {
+        if (actor.box.hits(ship) && actor.kind->glyph == Glyph::Missile) {
             level.set(actor.home, Glyph::Sky);
             return;
         }
@@ -225,7 +225,7 @@ Replay flownLevel(FlownStyle style, std::uint32_t seed) {
         Sketch sketch = Sketcher(style, random).sketch();
         Point stuck;
         for (int tries = 0; tries < mostTriesInOnePlace; ++tries) {
-            Replay replay{std::string(info().id), {.level = std::make_shared<const Level>(sketch.level)}};
+            Replay replay{std::string(gameId), {.level = std::make_shared<const Level>(sketch.level)}};
             const Scramble game = flownWithDodges(replay.setup, sketch.buttons, random);
             if (game.phase() == Phase::Cleared) {
                 for (int tick = 0; tick < game.tick(); ++tick)

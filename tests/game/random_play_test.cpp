@@ -1,4 +1,5 @@
 #include "game/scramble/rules/scramble.h"
+#include "game/scramble/scenery/screen.h"
 #include "game/small_games/icon_shooter/icon_shooter.h"
 #include "game/small_games/invaders/invaders.h"
 #include "game/small_games/shoplifter/shoplifter.h"
@@ -20,7 +21,7 @@ bool inRange(T value, std::type_identity_t<T> low, std::type_identity_t<T> high)
 
 void checkRules(const scramble::Scramble& game) {
     QVERIFY(inRange(game.fuel(), 0, scramble::fullFuel));
-    QVERIFY(inRange(game.ship().offset, 0, scramble::maxOffset));
+    QVERIFY(inRange(game.ship().offset, 0, game.course().rules.maxOffset));
     QVERIFY(game.bombs().size() <= scramble::maxBombs);
     QVERIFY(game.shots().size() < 10 && game.actors().size() < 200);
     QVERIFY(inRange(game.shipsLeft() + game.deaths(), 5, 6) || game.phase() == scramble::Phase::Crashed);

@@ -1,8 +1,8 @@
 // Runs Sortie and its peers in turn on levels made from a seed, and prints medians and ratios.
-#include "game/desktop/painter/stage_palette.h"
 #include "game/files/file_reading.h"
 #include "game/files/safe_save.h"
 #include "game/files/terrain/terrain_text.h"
+#include "game/scramble/scenery/stage_palette.h"
 #include "tests/peers/program.h"
 #include "tests/peers/virtual_screen.h"
 #include "tests/pulse/private_pulse.h"

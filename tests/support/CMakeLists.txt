@@ -1,4 +1,4 @@
-sortie_library(sortie_test_support USES sortie_level Qt6::Test Qt6::Widgets)
+sortie_library(sortie_test_support USES sortie_rules Qt6::Test Qt6::Widgets)
 target_compile_definitions(sortie_test_support PUBLIC SORTIE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     target_compile_definitions(sortie_test_support PRIVATE SORTIE_THREAD_SANITIZER)

@@ -1,8 +1,5 @@
 #include "game/desktop/painter/picture_painter.h"
 
-#include "game/core/random.h"
-#include "game/desktop/painter/fill_rows.h"
-#include "game/desktop/painter/stage_palette.h"
 #include "game/desktop/text/translation.h"
 
 #include <QFontMetrics>
@@ -10,12 +7,13 @@
 #include <QPainter>
 #include <QtMath>
 
-#include <cmath>
+#include <utility>
 
 namespace sortie {
 namespace {
 
 constexpr qsizetype labelBytesKept = qsizetype{2} << 20;
+constexpr qsizetype rasterBytesKept = qsizetype{48} << 20;
 
 QImage renderLabel(const QString& text, int pixelSize, int maxWidth, QRgb colour) {
     QFont font;
@@ -42,41 +40,6 @@ QImage renderLabel(const QString& text, int pixelSize, int maxWidth, QRgb colour
     return image;
 }
 
-/// Only the ridge is a sprite. Below its foot the sky is painted darker, which spares blending most of the picture.
-struct MountainRange {
-    std::string_view sprite;
-    double speed;
-    double ridgeHeight;
-    double footHeight;
-    double opacity; ///< Of `mountainShade`, as in the sprite.
-
-    int footIn(const QRect& area, double scale) const { return area.bottom() + 1 - qRound(footHeight * scale); }
-};
-
-constexpr double ridgeWidth = 480;
-constexpr QRgb mountainShade = 0xff04040f;
-constexpr std::array<MountainRange, 2> mountainRanges{
-    {{"scramble/far-range", 0.18, 84, 146, 0.2}, {"scramble/near-range", 0.4, 66, 94, 0.26}}};
-
-/// The sky turns from one stage's colours to the next's while the marker crosses the screen.
-void paintBlendedSky(QPainter& painter, const Landscape& landscape, const QRect& area, double scale) {
-    const int width = static_cast<int>(landscape.box.width);
-    StagePalette sky = paletteOf(landscape.stages->numberAt(0));
-    for (const Stage& stage : landscape.stages->all()) {
-        const double share = 1 + (landscape.cameraX - stage.marker.column * cellWidth) / static_cast<double>(width);
-        sky.skyTop = mixed(sky.skyTop, paletteOf(stage.number).skyTop, share);
-        sky.skyBottom = mixed(sky.skyBottom, paletteOf(stage.number).skyBottom, share);
-    }
-    fillRows(painter, area, [&](int y) {
-        const double depth = (y - area.top()) / (0.85 * area.height());
-        QRgb colour = mixed(sky.skyTop, sky.skyBottom, depth * (0.35 + 0.65 * depth));
-        for (const MountainRange& range : mountainRanges)
-            if (y >= range.footIn(area, scale))
-                colour = mixed(colour, mountainShade, range.opacity);
-        return colour;
-    });
-}
-
 } // namespace
 
 void useDevicePixels(QPainter& painter) {
@@ -88,7 +51,7 @@ void useDevicePixels(QPainter& painter) {
 PicturePainter::PicturePainter() : m_labels(labelBytesKept) {}
 
 void PicturePainter::paint(QPainter& painter, const Picture& picture, QPoint origin, double scale) {
-    m_origin = origin;
+    m_origin = m_corner = origin;
     m_scale = scale;
     for (const Shape& shape : picture.shapes)
         std::visit([&](const auto& each) { draw(painter, each); }, shape);
@@ -105,12 +68,15 @@ QRect PicturePainter::pixelsOf(const BoxF& box) const {
 }
 
 void PicturePainter::draw(QPainter& painter, const Sprite& sprite) {
-    // Rounded up, so that sprites laid side by side leave no gap.
-    const QSize size(qCeil(sprite.box.width * m_scale), qCeil(sprite.box.height * m_scale));
+    // Rounded up, so that sprites laid side by side leave no gap. One that stands on the origin's line stays on it.
+    const int height = sprite.box.bottom() == 0 ? pixelsOf(sprite.box).height() : qCeil(sprite.box.height * m_scale);
+    const QSize size(qCeil(sprite.box.width * m_scale), height);
     const QImage image = m_sprites.get(sprite.name, size, qRound(sprite.degrees), sprite.tint);
     const QSize margin = (image.size() - size) / 2;
-    painter.setOpacity(sprite.opacity);
-    painter.drawImage(pixelAt(sprite.box.x, sprite.box.y) - QPoint(margin.width(), margin.height()), image);
+    const QPoint corner = pixelAt(sprite.box.x, sprite.box.y) - QPoint(margin.width(), margin.height());
+    painter.setOpacity(std::min(sprite.opacity, 1.0));
+    for (int copy = 0; copy < sprite.copies; ++copy)
+        painter.drawImage(corner + QPoint(copy * size.width(), 0), image);
     painter.setOpacity(1);
 }
 
@@ -125,8 +91,10 @@ void PicturePainter::draw(QPainter& painter, const Fill& fill) const {
     }
     const Colour bottom = fill.bottomColour == 0 ? fill.colour : fill.bottomColour;
     if (fill.cornerRadius == 0) {
-        fillRows(painter, area,
-                 [&](int y) { return mixed(fill.colour, bottom, (y + 0.5 - area.top()) / area.height()); });
+        // Qt hands a gradient to its thread pool and waits, which is slow on a busy machine.
+        for (int y = 0; y < area.height(); ++y)
+            painter.fillRect(area.left(), area.top() + y, area.width(), 1,
+                             QColor::fromRgba(mixed(fill.colour, bottom, (y + 0.5) / area.height())));
         return;
     }
     QLinearGradient gradient(0, area.top(), 0, area.bottom() + 1);
@@ -162,38 +130,27 @@ void PicturePainter::draw(QPainter& painter, const Label& label) {
     painter.setOpacity(1);
 }
 
-void PicturePainter::draw(QPainter& painter, const Landscape& landscape) {
-    const QRect area = pixelsOf(landscape.box);
-    paintBlendedSky(painter, landscape, area, m_scale);
-    drawFarScenery(painter, landscape);
-    const LevelView view{m_scale, pixelAt(landscape.box.x - landscape.cameraX, landscape.box.y), area};
-    m_levelPainter.paintTerrain(painter, *landscape.level, *landscape.stages, view);
+void PicturePainter::draw(QPainter& painter, const Raster& raster) {
+    const QRect target = pixelsOf(raster.box);
+    if (target.isEmpty())
+        return;
+    if (std::exchange(m_rasterScale, m_scale) != m_scale || m_rasterBytes > rasterBytesKept) {
+        m_rasters.clear();
+        m_rasterBytes = 0;
+    }
+    QImage& image = m_rasters[{reinterpret_cast<quintptr>(raster.render), raster.key}];
+    if (image.isNull()) {
+        // Boxes of one size differ by a pixel at most scales; each takes what it needs of the larger image.
+        image = QImage(qCeil(raster.box.width * m_scale), qCeil(raster.box.height * m_scale),
+                       raster.opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        raster.render(raster.key, {reinterpret_cast<Colour*>(image.bits()), image.width(), image.height()});
+        m_rasterBytes += image.sizeInBytes();
+    }
+    painter.drawImage(target.topLeft(), image, QRect({0, 0}, target.size()));
 }
 
-void PicturePainter::drawFarScenery(QPainter& painter, const Landscape& landscape) {
-    const BoxF& box = landscape.box;
-    const auto scrolled = [&](double x, double speed, double period) {
-        return box.x + period - std::fmod(x + landscape.cameraX * speed, period);
-    };
-    Random random(1981);
-    for (int star = 0; star < 70; ++star) {
-        const int nearness = star % 3;
-        const double x = scrolled(random.fraction() * box.width, 0.04 * (nearness + 1), box.width);
-        const double height = random.fraction();
-        const int size = std::max(qRound((0.9 + 0.4 * nearness) * m_scale), 1);
-        painter.fillRect(QRect(pixelAt(x, box.y + height * box.height * 0.58), QSize(size, size)),
-                         QColor(225, 232, 255, qRound((120 + 60 * nearness) * (1 - 0.7 * height))));
-    }
-    draw(painter, Sprite{"scramble/planet", {scrolled(150, 0.015, box.width + 110) - 110, box.y + 50, 110, 70}});
-
-    const QRect area = pixelsOf(box);
-    for (const MountainRange& range : mountainRanges) {
-        const QImage ridge =
-            m_sprites.get(range.sprite, {qRound(ridgeWidth * m_scale), qRound(range.ridgeHeight * m_scale)});
-        const int shift = qRound(landscape.cameraX * range.speed * m_scale) % ridge.width();
-        for (int x = area.left() - shift; x <= area.right(); x += ridge.width())
-            painter.drawImage(x, range.footIn(area, m_scale) - ridge.height(), ridge);
-    }
+void PicturePainter::draw(QPainter&, const Origin& origin) {
+    m_origin = m_corner + QPoint(qRound(origin.at.x * m_scale), qRound(origin.at.y * m_scale));
 }
 
 QImage renderPicture(const Picture& picture, const GameInfo& game, double scale) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "game/core/game.h"
-#include "game/desktop/painter/level_painter.h"
+#include "game/desktop/painter/sprite_cache.h"
 
 #include <QCache>
+#include <QHash>
 #include <QImage>
 
 namespace sortie {
@@ -36,15 +37,18 @@ private:
     void draw(QPainter& painter, const Fill& fill) const;
     void draw(QPainter& painter, const Disc& disc) const;
     void draw(QPainter& painter, const Label& label);
-    void draw(QPainter& painter, const Landscape& landscape);
-    void drawFarScenery(QPainter& painter, const Landscape& landscape);
+    void draw(QPainter& painter, const Raster& raster);
+    void draw(QPainter& painter, const Origin& origin);
     QPoint pixelAt(double x, double y) const;
     QRect pixelsOf(const BoxF& box) const;
 
+    QPoint m_corner;
     QPoint m_origin;
     double m_scale = 1;
     SpriteCache m_sprites;
-    LevelPainter m_levelPainter;
+    QHash<std::pair<quintptr, quint64>, QImage> m_rasters;
+    double m_rasterScale = 0;
+    qsizetype m_rasterBytes = 0;
     QCache<LabelKey, QImage> m_labels;
 };
 

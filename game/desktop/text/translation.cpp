@@ -53,7 +53,10 @@ QString toText(const Phrase& phrase) {
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == '%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(phrase.arguments)) {
-            text += QString::fromStdString(phrase.arguments[number - 1]);
+            const auto& argument = phrase.arguments[number - 1];
+            const char32_t* character = std::get_if<char32_t>(&argument);
+            text += character != nullptr ? QString::fromUcs4(character, 1)
+                                         : QString::fromStdString(std::get<std::string>(argument));
             ++at;
         } else {
             text += pattern[at];

@@ -1,4 +1,4 @@
 find_package(ZLIB REQUIRED)
 
-sortie_library(sortie_export USES sortie_files sortie_painter Qt6::Gui)
+sortie_library(sortie_export USES sortie_files sortie_painter sortie_scramble Qt6::Gui)
 target_link_libraries(sortie_export PRIVATE ZLIB::ZLIB)

@@ -1,6 +1,6 @@
 #include "game/files/export/course_picture.h"
 
-#include "game/desktop/painter/level_painter.h"
+#include "game/files/export/level_painter.h"
 #include "game/files/export/png_stream.h"
 #include "game/files/file_error.h"
 

@@ -1,6 +1,6 @@
 #include "game/files/export/level_export.h"
 
-#include "game/desktop/painter/level_painter.h"
+#include "game/files/export/level_painter.h"
 #include "game/files/file_reading.h"
 #include "game/files/safe_save.h"
 #include "game/files/terrain/terrain_rows.h"
@@ -97,7 +97,7 @@ QString tutorialNotice(const Level& level) {
     std::set<Glyph> ours;
     for (int column = 0; column < level.columns(); ++column)
         for (const Glyph glyph : level.column(column))
-            if (glyph != Glyph::Sky && glyph != Glyph::Ground && !infoOf(glyph).inTutorial)
+            if (glyph != Glyph::Sky && glyph != Glyph::Ground && infoOf(glyph).edition != Edition::Tutorial)
                 ours.insert(glyph);
     if (ours.empty())
         return {};

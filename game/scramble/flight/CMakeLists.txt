@@ -1,1 +1,1 @@
-sortie_library(sortie_flight USES sortie_scramble Threads::Threads)
+sortie_library(sortie_flight USES sortie_rules Threads::Threads)

@@ -20,18 +20,18 @@ struct Visits {
 Visits findVisits(const scramble::Course& course, std::span<const Flights> flights, int firstX, int lastX,
                   Cancel cancel) {
     const auto base = finalBase(course);
-    const int goal = std::min(base ? firstCameraToHit(objectBox(Glyph::Base, *base)) : course.rightEdge(),
+    const int goal = std::min(base ? firstCameraToHit(course.rules, objectBox(Glyph::Base, *base)) : course.rightEdge(),
                               lastX + horizonColumns * cellWidth);
-    const int firstCamera = std::max(firstX - scramble::maxOffset, 0);
+    const int firstCamera = std::max(firstX - course.rules.maxOffset, 0);
     const int lastCamera = std::max(goal, lastX);
-    Visits visits{{firstCamera, lastX + scramble::maxOffset}, {firstCamera, lastX + scramble::maxOffset}};
+    Visits visits{{firstCamera, lastX + course.rules.maxOffset}, {firstCamera, lastX + course.rules.maxOffset}};
 
-    std::vector<ShipStates> alive(blockTicks);
-    std::array<ShipStates, 2> buffers;
+    std::vector<ShipStates> alive(blockTicks, ShipStates(course.rules));
+    std::array buffers{alive[0], alive[0]};
     ShipStates* onward = &buffers[0];
     ShipStates* later = &buffers[1];
     for (int block = lastCamera / blockWidth; block >= firstCamera / blockWidth && !cancel.requested(); --block) {
-        FlightWalker walker(course.terrain, flights, block);
+        FlightWalker walker(course, flights, block);
         for (ShipStates& states : alive) {
             states = walker.states();
             walker.step();
@@ -56,15 +56,8 @@ Visits findVisits(const scramble::Course& course, std::span<const Flights> fligh
     return visits;
 }
 
-/// The patches of the strip at `left` that a ship in one of the places touches.
-std::uint32_t patchesTouched(const Places& places, int left) {
-    constexpr Box ship = shipBox({});
-    static constexpr auto touching = [] {
-        std::array<Heights, patchRows> heights;
-        for (int row = 0; row < patchRows; ++row)
-            heights[row] = overlapHeights(shipBox({}), 0, {shipBox({}).x, row * patchHeight, 1, patchHeight});
-        return heights;
-    }();
+/// The patches of the strip at `left` that a ship in one of the places touches, given the heights that touch each.
+std::uint32_t patchesTouched(const Places& places, const Box& ship, std::span<const Heights> touching, int left) {
     Heights heights;
     for (int x = left - (ship.right() - 1) / grain * grain; x + ship.x < left + patchWidth; x += grain)
         heights |= places.at(x);
@@ -125,12 +118,16 @@ std::vector<AirStrip> shadeAir(const scramble::Course& course, std::span<const F
 
     const Visits visits =
         findVisits(course, flights, first * cellWidth - shipWidth - 1, (last + 1) * cellWidth, cancel);
+    const Box& hull = course.rules.hull;
+    std::array<Heights, patchRows> touching;
+    for (int row = 0; row < patchRows; ++row)
+        touching[row] = overlapHeights(hull, 0, {hull.x, row * patchHeight, 1, patchHeight});
     for (int column = first; column <= last && !cancel.requested(); ++column) {
         AirStrip* pair = &strips[2 * static_cast<std::size_t>(column - firstColumn)];
         for (const int side : {0, 1}) {
             const int left = column * cellWidth + side * patchWidth;
-            const std::uint32_t reached = patchesTouched(visits.reached, left);
-            pair[side] = {~reached, reached & ~patchesTouched(visits.passed, left)};
+            const std::uint32_t reached = patchesTouched(visits.reached, hull, touching, left);
+            pair[side] = {~reached, reached & ~patchesTouched(visits.passed, hull, touching, left)};
         }
         keepToOpenAir(course.terrain, column, pair[0].unreachable, pair[1].unreachable);
         keepToOpenAir(course.terrain, column, pair[0].deadEnd, pair[1].deadEnd);

@@ -18,13 +18,13 @@ constexpr std::int64_t baseMerit = 2 * scramble::fullFuel * fuelMerit;
 constexpr std::int64_t doomedMerit = -2 * baseMerit;
 
 /// The steering nearest to the wanted one that keeps the ship in `safe`, if any does.
-std::optional<Buttons> keptSafe(Buttons wanted, scramble::Ship ship, const ShipStates& safe) {
+std::optional<Buttons> keptSafe(Buttons wanted, const scramble::Scramble& game, const ShipStates& safe) {
     const Buttons vertical = wanted & verticalButtons;
     const std::array<int, 3> verticals{vertical, vertical == 0 ? Up : 0, vertical == Down ? Up : Down};
     for (const int throttle : {wanted & Right, ~wanted & Right}) {
         for (const int each : verticals) {
             const auto buttons = static_cast<Buttons>(throttle | each);
-            if (safe.has(scramble::steered(ship, {buttons})))
+            if (safe.has(scramble::steered(game.course().rules, game.ship(), {buttons})))
                 return buttons;
         }
     }
@@ -42,7 +42,7 @@ int roughnessOfPlace(const scramble::Scramble& game) {
     constexpr int margin = 12;
     constexpr int cruisingHeight = 4 * cellHeight;
     const Terrain& terrain = game.course().terrain;
-    const Box ship = shipBox(game.shipAt());
+    const Box ship = game.shipBox();
     if (ship.y < margin || terrain.hits({ship.x, ship.y - margin, ship.width + margin, ship.height + 2 * margin}))
         return scrapeRoughness;
     const Box below{ship.x, ship.bottom(), 3 * ship.width, cruisingHeight};
@@ -59,11 +59,11 @@ void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, 
         if (game.fuel() > 0) {
             const Buttons wanted =
                 (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | (manoeuvre.accelerate ? Right : 0);
-            const auto toLure = lured ? keptSafe(wanted, game.ship(), lure->states[tick]) : std::nullopt;
-            buttons = toLure ? *toLure : keptSafe(wanted, game.ship(), safe[tick]).value_or(wanted);
+            const auto toLure = lured ? keptSafe(wanted, game, lure->states[tick]) : std::nullopt;
+            buttons = toLure ? *toLure : keptSafe(wanted, game, safe[tick]).value_or(wanted);
         }
-        const scramble::Ship next =
-            game.fuel() > 0 ? scramble::steered(game.ship(), {buttons}) : scramble::fallen(game.ship());
+        const scramble::Ship next = game.fuel() > 0 ? scramble::steered(game.course().rules, game.ship(), {buttons})
+                                                    : scramble::fallen(game.ship());
         buttons |=
             weaponsToFire(game, {game.camera() + scramble::cameraSpeed + next.offset, next.y}, manoeuvre.sparing);
         roughness += roughnessOfChange(game.lastButtons(), buttons);
@@ -74,19 +74,20 @@ void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, 
     }
     roughness += roughnessOfPlace(game);
 
-    const int basesLeft = game.basesStanding() - targetsUnderFire(game, Glyph::Base);
-    const int fuel = game.fuel() + scramble::tankFuel * targetsUnderFire(game, Glyph::Tank);
+    const int basesLeft = game.basesStanding() - targetsUnderFire(game, scramble::Prize::Base);
+    const int fuel = game.fuel() + scramble::tankFuel * targetsUnderFire(game, scramble::Prize::Fuel);
     const bool doomed = !safe.back().has(game.ship()) && (basesLeft > 0 || game.basesStanding() == 0);
     merit = fuel * fuelMerit - basesLeft * baseMerit + (doomed ? doomedMerit : 0) + game.score() / pointsPerRoughness -
             roughness;
     if (lure && lure->states.back().has(game.ship()) && awaitsFire(game, lure->target))
-        merit += (lure->target.kind == Glyph::Base ? baseMerit : scramble::tankFuel * fuelMerit) * 3 / 4;
+        merit +=
+            (lure->target.kind->prize == scramble::Prize::Base ? baseMerit : scramble::tankFuel * fuelMerit) * 3 / 4;
 }
 
 Loss Attempt::cause() const {
     if (game.fuel() == 0)
         return Loss::Fuel;
-    return game.course().terrain.hits(shipBox(game.shipAt())) ? Loss::Terrain : Loss::Enemy;
+    return game.course().terrain.hits(game.shipBox()) ? Loss::Terrain : Loss::Enemy;
 }
 
 } // namespace sortie::flight

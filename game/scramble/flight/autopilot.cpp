@@ -40,7 +40,7 @@ const Retry& retryAfter(int failures) {
 }
 
 Cell cellOf(const scramble::Scramble& game) {
-    return cellNear(*game.course().level, shipBox(game.shipAt()).centre());
+    return cellNear(*game.course().level, game.shipBox().centre());
 }
 
 /// Copies of the game then share no counter with those on other threads.
@@ -154,7 +154,7 @@ bool Autopilot::goesOn(const Attempt& attempt) {
         return false;
     }
     const auto missed = std::find_if(game.actors().begin(), game.actors().end(), [&](const scramble::Actor& actor) {
-        return actor.kind == Glyph::Base && lastCameraToHit(actor.box) <= game.camera();
+        return actor.kind->prize == scramble::Prize::Base && lastCameraToHit(actor.box) <= game.camera();
     });
     if (m_viaEdge || missed == game.actors().end())
         return true;

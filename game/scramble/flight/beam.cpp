@@ -26,7 +26,7 @@ std::vector<const Attempt*> pickSpread(std::span<const Attempt> attempts, int wi
         int height;
         int offset;
     };
-    constexpr int anyOffset = scramble::maxOffset + 1;
+    constexpr int anyOffset = 1000;
     constexpr std::array<Mesh, 7> meshes{
         {{160, anyOffset}, {80, anyOffset}, {40, 62}, {20, 42}, {12, 22}, {6, 12}, {grain, 2 * grain}}};
     constexpr int offsetParts = 32;

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "game/scramble/rules/course.h"
-#include "game/scramble/rules/scramble_motion.h"
+#include "game/scramble/rules/kinds.h"
+#include "game/scramble/rules/motion.h"
 
 #include <span>
 #include <vector>
 
 namespace sortie::flight {
+
+using scramble::objectBox;
 
 /// The markers that get a verdict, by number.
 inline std::vector<Stage> startsOf(const scramble::Course& course) {
@@ -26,8 +29,8 @@ inline std::optional<Cell> finalBase(const scramble::Course& course) {
 }
 
 /// No shot or bomb hits a standing target with the camera left of this.
-constexpr int firstCameraToHit(const Box& target) {
-    return target.x - fieldWidth - scramble::projectileSize + scramble::cameraSpeed;
+constexpr int firstCameraToHit(const Rules& rules, const Box& target) {
+    return target.x - rules.range() - scramble::projectileSize + scramble::cameraSpeed;
 }
 
 /// Nor with the camera right of this.

@@ -16,8 +16,8 @@ constexpr int steadyBombAge = [] {
 }();
 
 /// How often a shot that is fired at this offset moves while it can still hit.
-constexpr int shotMoves(int offset) {
-    return (fieldWidth - offset - atMuzzle.x - scramble::cameraSpeed) / (scramble::shotSpeed - scramble::cameraSpeed);
+constexpr int shotMoves(int range, int offset) {
+    return (range - offset - atMuzzle.x - scramble::cameraSpeed) / (scramble::shotSpeed - scramble::cameraSpeed);
 }
 
 /// The ship is safe from the tick of the last base's end, so it may fire from a move that would be a crash.
@@ -29,12 +29,12 @@ constexpr Box lastGaspReach = [] {
     return Box{bomb.x, top, right - bomb.x, bomb.bottom() + scramble::climbSpeed - top};
 }();
 
-bool mayBeHitFrom(const Terrain& terrain, const Places& reached, const Box& target) {
+bool mayBeHitFrom(const scramble::Course& course, const Places& reached, const Box& target) {
     for (int x = FiringPlaces::lastX(target); x + lastGaspReach.right() > target.x; x -= grain)
         if ((reached.at(x) & overlapHeights(lastGaspReach, x, target)).any())
             return true;
-    const FiringPlaces firing(terrain, target);
-    for (int x = FiringPlaces::lastX(target); x >= FiringPlaces::firstX(target); x -= grain)
+    const FiringPlaces firing(course, target);
+    for (int x = FiringPlaces::lastX(target); x >= FiringPlaces::firstX(course.rules, target); x -= grain)
         if ((reached.at(x) & firing.at(x, 0)).any())
             return true;
     return false;
@@ -42,18 +42,19 @@ bool mayBeHitFrom(const Terrain& terrain, const Places& reached, const Box& targ
 
 } // namespace
 
-int FiringPlaces::firstX(const Box& target) {
-    return (target.x - atMuzzle.right() - shotMoves(0) * scramble::shotSpeed) / grain * grain;
+int FiringPlaces::firstX(const Rules& rules, const Box& target) {
+    return (target.x - atMuzzle.right() - shotMoves(rules.range(), 0) * scramble::shotSpeed) / grain * grain;
 }
 
 int FiringPlaces::lastX(const Box& target) {
     return lastCameraToHit(target) / grain * grain;
 }
 
-FiringPlaces::FiringPlaces(const Terrain& terrain, const Box& target) : m_target(target) {
-    const int first = firstX(target);
+FiringPlaces::FiringPlaces(const scramble::Course& course, const Box& target)
+    : m_range(course.rules.range()), m_target(target) {
+    const int first = firstX(course.rules, target);
     const int last = lastX(target) + scramble::shotSpeed;
-    const Places clear = clearForProjectile(terrain, first, last);
+    const Places clear = clearForProjectile(course.terrain, first, last);
     const Heights inField = Heights::between(0, fieldHeight - atMuzzle.y);
     Places onTarget(first, last);
     for (int x = last; x + atMuzzle.right() > target.x; x -= grain)
@@ -78,12 +79,12 @@ FiringPlaces::FiringPlaces(const Terrain& terrain, const Box& target) : m_target
 }
 
 Heights FiringPlaces::at(int x, int offset) const {
-    const bool inRange = x + atMuzzle.right() + shotMoves(offset) * scramble::shotSpeed > m_target.x;
+    const bool inRange = x + atMuzzle.right() + shotMoves(m_range, offset) * scramble::shotSpeed > m_target.x;
     return inRange ? m_shots.at(x) | m_bombs.at(x) : m_bombs.at(x);
 }
 
-std::vector<bool> mayBeHit(const Terrain& terrain, std::span<const Flights> flights, std::span<const Box> targets,
-                           Cancel cancel) {
+std::vector<bool> mayBeHit(const scramble::Course& course, std::span<const Flights> flights,
+                           std::span<const Box> targets, Cancel cancel) {
     // Targets share one walk through the flights unless a block lies between them, or the walk grows long.
     constexpr int longestWalk = 8 * blockWidth;
     std::vector<bool> hit(targets.size(), true);
@@ -91,10 +92,10 @@ std::vector<bool> mayBeHit(const Terrain& terrain, std::span<const Flights> flig
         for (end = first + 1; end < targets.size(); ++end)
             if (targets[end].x - targets[end - 1].x > blockWidth || targets[end].x - targets[first].x > longestWalk)
                 break;
-        const Places reached = placesReached(terrain, flights, FiringPlaces::firstX(targets[first]),
+        const Places reached = placesReached(course, flights, FiringPlaces::firstX(course.rules, targets[first]),
                                              FiringPlaces::lastX(targets[end - 1]));
         for (std::size_t index = first; index < end && !cancel.requested(); ++index)
-            hit[index] = mayBeHitFrom(terrain, reached, targets[index]);
+            hit[index] = mayBeHitFrom(course, reached, targets[index]);
     }
     return hit;
 }

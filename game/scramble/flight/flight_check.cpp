@@ -11,7 +11,7 @@ namespace {
 
 std::vector<int> measureReach(const scramble::Course& course, Cancel cancel) {
     FlightTracer tracer;
-    tracer.setTerrain(course.terrain);
+    tracer.setCourse(course);
     std::vector<int> reach;
     for (const Stage& start : startsOf(course))
         reach.push_back(tracer.trace(start.marker, neverFalls, cancel).reach(course.terrain.columns()));

@@ -22,7 +22,7 @@ void extendRoute(std::vector<Point>& route, Point next) {
 void logTick(FlightLog& log, const scramble::Scramble& game) {
     log.passes.resize(game.timesSentBack() + 1);
     Pass& pass = log.passes.back();
-    const Point centre = shipBox(game.shipAt()).centre();
+    const Point centre = game.shipBox().centre();
     extendRoute(pass.route, centre);
 
     const FuelReading reading{std::min(centre.x / cellWidth, game.course().terrain.columns() - 1), game.fuel()};

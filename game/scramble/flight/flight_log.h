@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/core/replay.h"
-#include "game/scramble/rules/scramble_motion.h"
+#include "game/scramble/rules/motion.h"
 
 #include <vector>
 

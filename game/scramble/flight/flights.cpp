@@ -12,33 +12,33 @@ Motion motionInBlock(const Flights& flights, int block) {
     return block >= flights.fallsFrom / blockWidth ? Motion::SteeringOrFalling : Motion::Steering;
 }
 
-bool sameForBlock(const Terrain& one, const Terrain& other, int block) {
-    constexpr int columnsAhead = (scramble::maxOffset + shipWidth) / cellWidth + 1;
+bool sameForBlock(const scramble::Course& one, const scramble::Course& other, int block) {
+    const int columnsAhead = (one.rules.maxOffset + shipWidth) / cellWidth + 1;
     const auto solidAt = [](const Terrain& terrain, Cell cell) {
         return cell.column < terrain.columns() ? terrain.solidAt(cell) : Solid::None;
     };
-    bool same = true;
+    bool same = one.rules == other.rules;
     for (int column = block * blockColumns; column < (block + 1) * blockColumns + columnsAhead; ++column)
         for (int row = 0; row < playRows; ++row)
-            same &= solidAt(one, {column, row}) == solidAt(other, {column, row});
+            same &= solidAt(one.terrain, {column, row}) == solidAt(other.terrain, {column, row});
     return same;
 }
 
 } // namespace
 
-void FlightTracer::setTerrain(const Terrain& terrain) {
-    m_crossings.resize(terrain.columns() / blockColumns + 1);
+void FlightTracer::setCourse(const scramble::Course& course) {
+    m_crossings.resize(course.terrain.columns() / blockColumns + 1);
     for (int block = 0; block < std::ssize(m_crossings); ++block)
-        if (!m_crossings[block].empty() && !sameForBlock(*m_terrain, terrain, block))
+        if (!m_crossings[block].empty() && !sameForBlock(*m_course, course, block))
             m_crossings[block].clear();
-    m_terrain = &terrain;
+    m_course = &course;
 }
 
 Flights FlightTracer::trace(Cell marker, int fallsFrom, Cancel cancel) {
     const Point start = shipStart(marker);
-    Flights flights{marker, fallsFrom, start, start.x, {}};
+    Flights flights{marker, m_course->rules.hull, fallsFrom, start, start.x, {}};
     flights.atBlock.resize(m_crossings.size() + 1);
-    auto first = std::make_shared<ShipStates>();
+    auto first = std::make_shared<ShipStates>(m_course->rules);
     first->addStart(marker);
 
     const int firstBlock = start.x / blockWidth;
@@ -75,8 +75,8 @@ FlightTracer::Crossing FlightTracer::recall(const std::shared_ptr<const ShipStat
 FlightTracer::Crossing FlightTracer::cross(std::shared_ptr<const ShipStates> entering, Motion motion,
                                            int camera) const {
     const int block = camera / blockWidth;
-    const Places clear = clearInBlock(*m_terrain, block);
-    std::array<ShipStates, 2> buffers{*entering};
+    const Places clear = clearInBlock(*m_course, block);
+    std::array<ShipStates, 2> buffers{*entering, *entering};
     ShipStates* now = &buffers[0];
     ShipStates* next = &buffers[1];
     Crossing crossing{std::move(entering), motion, nullptr, {}, camera};
@@ -100,8 +100,9 @@ FlightTracer::Crossing FlightTracer::cross(std::shared_ptr<const ShipStates> ent
     return crossing;
 }
 
-FlightWalker::FlightWalker(const Terrain& terrain, std::span<const Flights> flights, int block)
-    : m_terrain(terrain), m_flights(flights), m_camera(block * blockWidth) {
+FlightWalker::FlightWalker(const scramble::Course& course, std::span<const Flights> flights, int block)
+    : m_course(course), m_flights(flights), m_camera(block * blockWidth),
+      m_states{ShipStates(course.rules), ShipStates(course.rules)} {
     for (const Flights& each : flights)
         if (block < std::ssize(each.atBlock) && each.atBlock[block])
             m_states[m_current] |= *each.atBlock[block];
@@ -111,7 +112,7 @@ FlightWalker::FlightWalker(const Terrain& terrain, std::span<const Flights> flig
 void FlightWalker::step(std::optional<Motion> motion) {
     if (m_camera % blockWidth == 0) {
         const int block = m_camera / blockWidth;
-        m_clear = clearInBlock(m_terrain, block);
+        m_clear = clearInBlock(m_course, block);
         for (const Flights& each : m_flights)
             m_motion = std::max(m_motion, motionInBlock(each, block));
     }
@@ -127,10 +128,10 @@ void FlightWalker::addStarts() {
             m_states[m_current].addStart(each.marker);
 }
 
-Places placesReached(const Terrain& terrain, std::span<const Flights> flights, int firstX, int lastX) {
-    const int firstCamera = std::max(firstX - scramble::maxOffset, 0);
-    Places places(firstCamera, lastX + scramble::maxOffset);
-    for (FlightWalker walker(terrain, flights, firstCamera / blockWidth); walker.camera() <= lastX; walker.step())
+Places placesReached(const scramble::Course& course, std::span<const Flights> flights, int firstX, int lastX) {
+    const int firstCamera = std::max(firstX - course.rules.maxOffset, 0);
+    Places places(firstCamera, lastX + course.rules.maxOffset);
+    for (FlightWalker walker(course, flights, firstCamera / blockWidth); walker.camera() <= lastX; walker.step())
         if (walker.camera() >= firstCamera)
             walker.states().addTo(places, walker.camera());
     return places;

@@ -15,6 +15,7 @@ inline constexpr int neverFalls = std::numeric_limits<int>::max();
 /// Every flight from one marker, on terrain alone.
 struct Flights {
     Cell marker;
+    Box hull;                   ///< As in the rules.
     int fallsFrom = neverFalls; ///< The camera from which the ship may also fall as if out of fuel.
     Point furthest;             ///< A place furthest right that the ship has alive.
     int lastCamera = 0;         ///< The last with a ship alive; past the level's right edge if any gets there.
@@ -22,17 +23,17 @@ struct Flights {
     std::vector<std::shared_ptr<const ShipStates>> atBlock;
 
     /// As in StageReport.
-    int reach(int columns) const { return std::min((furthest.x + shipWidth - 1) / cellWidth + 1, columns); }
+    int reach(int columns) const { return std::min((furthest.x + hull.right() - 1) / cellWidth + 1, columns); }
     /// A point in what stops the furthest flight.
-    Point barrier() const { return {furthest.x + shipWidth - 1 + grain, furthest.y + shipHeight / 2}; }
+    Point barrier() const { return {furthest.x + hull.right() - 1 + grain, furthest.y + shipHeight / 2}; }
 };
 
 /// Follows flights through the terrain. It remembers what each block made of the states that entered it, so flights
 /// that have merged cost nothing more, and neither do the blocks that an edit leaves as they were.
 class FlightTracer {
 public:
-    /// The terrain must live until the next one has been set.
-    void setTerrain(const Terrain& terrain);
+    /// The course must live until the next one has been set.
+    void setCourse(const scramble::Course& course);
     /// Cut short if cancelled.
     Flights trace(Cell marker, int fallsFrom, Cancel cancel);
 
@@ -48,7 +49,7 @@ private:
     Crossing cross(std::shared_ptr<const ShipStates> entering, Motion motion, int camera) const;
     Crossing recall(const std::shared_ptr<const ShipStates>& entering, Motion motion, int block);
 
-    const Terrain* m_terrain = nullptr;
+    const scramble::Course* m_course = nullptr;
     std::vector<std::vector<Crossing>> m_crossings; ///< For each block, the one used last at the back.
 };
 
@@ -56,7 +57,7 @@ private:
 class FlightWalker {
 public:
     /// Starts with the camera at the start of a block. The arguments must outlive the walker.
-    FlightWalker(const Terrain& terrain, std::span<const Flights> flights, int block);
+    FlightWalker(const scramble::Course& course, std::span<const Flights> flights, int block);
 
     int camera() const { return m_camera; }
     const ShipStates& states() const { return m_states[m_current]; }
@@ -66,7 +67,7 @@ public:
 private:
     void addStarts();
 
-    const Terrain& m_terrain;
+    const scramble::Course& m_course;
     std::span<const Flights> m_flights;
     int m_camera;
     Motion m_motion = Motion::Steering;
@@ -76,6 +77,6 @@ private:
 };
 
 /// Where the flights have a ship alive, right for every x from `firstX` to `lastX`.
-Places placesReached(const Terrain& terrain, std::span<const Flights> flights, int firstX, int lastX);
+Places placesReached(const scramble::Course& course, std::span<const Flights> flights, int firstX, int lastX);
 
 } // namespace sortie::flight

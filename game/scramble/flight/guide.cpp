@@ -5,21 +5,21 @@ namespace sortie::flight {
 Guide::Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel)
     : m_course(course), m_firstGoalX(course.rightEdge()) {
     if (base) {
-        m_firing.emplace(course.terrain, objectBox(Glyph::Base, *base));
-        m_firstGoalX = FiringPlaces::firstX(objectBox(Glyph::Base, *base));
+        m_firing.emplace(course, objectBox(Glyph::Base, *base));
+        m_firstGoalX = FiringPlaces::firstX(course.rules, objectBox(Glyph::Base, *base));
     }
     prepare(0, course.rightEdge() / blockWidth, cancel);
 }
 
 Guide::Guide(const Guide& onward, const Box& target, int fromCamera)
-    : m_course(onward.m_course), m_onward(&onward), m_firing(std::in_place, m_course.terrain, target),
-      m_firstGoalX(FiringPlaces::firstX(target)) {
+    : m_course(onward.m_course), m_onward(&onward), m_firing(std::in_place, m_course, target),
+      m_firstGoalX(FiringPlaces::firstX(m_course.rules, target)) {
     prepare(fromCamera / blockWidth, std::max(FiringPlaces::lastX(target), fromCamera) / blockWidth, {});
 }
 
 void Guide::prepare(int firstBlock, int lastBlock, Cancel cancel) {
     m_firstBlock = firstBlock;
-    m_afterBlock.resize(lastBlock - firstBlock + 1);
+    m_afterBlock.resize(lastBlock - firstBlock + 1, ShipStates(m_course.rules));
     std::vector<ShipStates> states;
     for (int block = lastBlock; block > firstBlock && !cancel.requested(); --block) {
         fill(block, states);
@@ -28,19 +28,19 @@ void Guide::prepare(int firstBlock, int lastBlock, Cancel cancel) {
 }
 
 void Guide::fill(int block, std::vector<ShipStates>& states) const {
-    const Places clear = clearInBlock(m_course.terrain, block);
-    states.resize(blockTicks + 1);
+    const Places clear = clearInBlock(m_course, block);
+    ShipStates onward(m_course.rules);
+    states.resize(blockTicks + 1, onward);
     if (m_onward != nullptr)
         m_onward->fill(block, states);
-    states.back() = block - m_firstBlock < std::ssize(m_afterBlock) ? m_afterBlock[block - m_firstBlock] : ShipStates();
+    states.back() = block - m_firstBlock < std::ssize(m_afterBlock) ? m_afterBlock[block - m_firstBlock] : onward;
     for (int tick = blockTicks - 1; tick >= 0; --tick) {
         const int camera = block * blockWidth + tick * scramble::cameraSpeed;
-        std::optional<ShipStates> onward;
         if (m_onward != nullptr)
             onward = states[tick];
-        const Heights* allowed = onward ? &onward->at(0) : &clear[camera];
+        const Heights* allowed = m_onward != nullptr ? &onward.at(0) : &clear[camera];
         states[tick].precede(states[tick + 1], allowed);
-        for (int offset = scramble::maxOffset; offset >= 0 && camera + offset >= m_firstGoalX; offset -= grain) {
+        for (int offset = m_course.rules.maxOffset; offset >= 0 && camera + offset >= m_firstGoalX; offset -= grain) {
             const Heights& heights = allowed[offset / grain];
             states[tick].add(offset, m_firing ? heights & m_firing->at(camera + offset, offset) : heights);
         }

@@ -18,7 +18,7 @@ bool shotArrives(const Scramble& game, Box shot, const Box& target) {
         return false;
     for (int camera = game.camera() + scramble::cameraSpeed;; camera += scramble::cameraSpeed) {
         shot = scramble::movedShot(shot);
-        if (scramble::shotIsSpent(shot, camera))
+        if (scramble::shotIsSpent(game.course().rules, shot, camera))
             return false;
         if (shot.hits(target))
             return true;
@@ -71,7 +71,7 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
     bool neededAhead = false;
     const Actor* bombed = nullptr;
     for (const Actor& actor : game.actors()) {
-        if (actor.kind == Glyph::Fireball || actor.box.right() <= muzzle.x)
+        if (actor.kind->hits == 0 || actor.box.right() <= muzzle.x)
             continue;
         if (actor.moving) {
             const Box path{actor.box.x, actor.box.y - cellHeight, actor.box.width, actor.box.height + cellHeight};
@@ -79,7 +79,7 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
             continue;
         }
         neededAhead = neededAhead || isNeeded(actor);
-        if (noRoom && actor.kind == Glyph::Tank)
+        if (noRoom && actor.kind->prize == scramble::Prize::Fuel)
             continue;
         shoot = shoot || (game.canShoot() && shotArrives(game, muzzle, actor.box));
         if (game.canBomb() && (bombed == nullptr || !isNeeded(*bombed)) && bombArrives(game, {muzzle}, actor.box) &&
@@ -91,14 +91,14 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
     return (shoot && game.canShoot() ? Fire : 0) | (bomb ? Bomb : 0);
 }
 
-int targetsUnderFire(const Scramble& game, Glyph kind) {
+int targetsUnderFire(const Scramble& game, scramble::Prize prize) {
     return static_cast<int>(std::count_if(game.actors().begin(), game.actors().end(), [&](const Actor& actor) {
-        return actor.kind == kind && isUnderFire(game, actor);
+        return actor.kind->prize == prize && isUnderFire(game, actor);
     }));
 }
 
 bool awaitsFire(const Scramble& game, const Actor& target) {
-    return game.camera() < firstCameraToHit(target.box) ||
+    return game.camera() < firstCameraToHit(game.course().rules, target.box) ||
            std::any_of(
                game.actors().begin(), game.actors().end(),
                [&](const Actor& actor) { return actor.home == target.home && !isUnderFire(game, actor); });

@@ -5,15 +5,15 @@
 namespace sortie::flight {
 
 inline bool isNeeded(const scramble::Actor& actor) {
-    return actor.kind == Glyph::Tank || actor.kind == Glyph::Base;
+    return actor.kind->prize == scramble::Prize::Fuel || actor.kind->prize == scramble::Prize::Base;
 }
 
 /// The weapons worth firing in the next tick, which takes the ship to `at`. Tanks and bases come first.
 /// Unless `sparing`, it also fires at tanks that hold more than the ship has room for.
 Buttons weaponsToFire(const scramble::Scramble& game, Point at, bool sparing);
 
-/// How many standing things of this kind have a shot or a bomb on its way to them.
-int targetsUnderFire(const scramble::Scramble& game, Glyph kind);
+/// How many standing things with this prize have a shot or a bomb on its way to them.
+int targetsUnderFire(const scramble::Scramble& game, scramble::Prize prize);
 
 /// Whether a target ahead of the ship stands, with nothing on its way to it.
 bool awaitsFire(const scramble::Scramble& game, const scramble::Actor& target);

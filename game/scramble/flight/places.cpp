@@ -1,6 +1,8 @@
 #include "game/scramble/flight/places.h"
 
-#include "game/scramble/rules/scramble_motion.h"
+#include "game/scramble/rules/motion.h"
+
+#include <optional>
 
 namespace sortie::flight {
 namespace {
@@ -26,6 +28,8 @@ public:
             }
         }
     }
+
+    const Box& shape() const { return m_shape; }
 
     Places clearPlaces(const Terrain& terrain, int firstX, int lastX) const {
         Places places(firstX, lastX);
@@ -74,9 +78,11 @@ private:
 
 } // namespace
 
-Places clearForShip(const Terrain& terrain, int firstX, int lastX) {
-    static const HitTable table(shipBox({}), shipMaxY);
-    return table.clearPlaces(terrain, firstX, lastX);
+Places clearForShip(const scramble::Course& course, int firstX, int lastX) {
+    thread_local std::optional<HitTable> table;
+    if (!table || table->shape() != course.rules.hull)
+        table.emplace(course.rules.hull, shipMaxY);
+    return table->clearPlaces(course.terrain, firstX, lastX);
 }
 
 Places clearForProjectile(const Terrain& terrain, int firstX, int lastX) {

@@ -2,6 +2,7 @@
 
 #include "game/scramble/flight/heights.h"
 #include "game/scramble/level/terrain.h"
+#include "game/scramble/rules/course.h"
 
 #include <vector>
 
@@ -35,7 +36,7 @@ constexpr Heights overlapHeights(const Box& shape, int x, const Box& other) {
 }
 
 /// Where the ship is in the field and clear of the terrain.
-Places clearForShip(const Terrain& terrain, int firstX, int lastX);
+Places clearForShip(const scramble::Course& course, int firstX, int lastX);
 
 /// The same for a shot or a bomb. Its place is that of a ship which has it at the muzzle.
 Places clearForProjectile(const Terrain& terrain, int firstX, int lastX);

@@ -22,12 +22,12 @@ struct Glide {
     int lastCamera = 0; ///< That of the tick in which the last one crashes.
 };
 
-Glide glideFrom(const Terrain& terrain, const Flights& flights, int camera) {
-    FlightWalker walker(terrain, {&flights, 1}, camera / blockWidth);
+Glide glideFrom(const scramble::Course& course, const Flights& flights, int camera) {
+    FlightWalker walker(course, {&flights, 1}, camera / blockWidth);
     while (walker.camera() < camera)
         walker.step();
     const auto offset = walker.states().furthestOffset();
-    const Point dry = shipBox({camera, offset ? walker.states().at(*offset).middle() : 0}).centre();
+    const Point dry = course.rules.shipBox({camera, offset ? walker.states().at(*offset).middle() : 0}).centre();
     while (walker.states().furthestOffset())
         walker.step(Motion::Falling);
     return {dry, walker.camera()};
@@ -37,7 +37,7 @@ Glide glideFrom(const Terrain& terrain, const Flights& flights, int camera) {
 
 Prover::Prover(std::shared_ptr<const scramble::Course> course, std::uint32_t seed, Cancel cancel)
     : m_course(std::move(course)), m_seed(seed), m_cancel(cancel) {
-    m_tracer.setTerrain(m_course->terrain);
+    m_tracer.setCourse(*m_course);
 }
 
 std::optional<Obstacle> Prover::obstacleFrom(const Stage& start) {
@@ -98,7 +98,7 @@ std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flig
     std::size_t basesConsidered = 0;
     for (std::size_t index = 0; index < bases.size(); ++index) {
         if (index % batch == 0)
-            hit = mayBeHit(m_course->terrain, {&flights, 1},
+            hit = mayBeHit(*m_course, {&flights, 1},
                            std::span(boxes).subspan(index, std::min(batch, boxes.size() - index)), m_cancel);
         if (hit[index % batch])
             continue;
@@ -107,7 +107,7 @@ std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flig
             if (laterPasses.empty() || laterPasses.back().marker != marker)
                 laterPasses.push_back(m_tracer.trace(marker, 0, m_cancel));
         }
-        if (!mayBeHit(m_course->terrain, laterPasses, {&boxes[index], 1}, m_cancel).front())
+        if (!mayBeHit(*m_course, laterPasses, {&boxes[index], 1}, m_cancel).front())
             return bases[index];
     }
     return std::nullopt;
@@ -120,7 +120,8 @@ std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights) {
     const int startX = shipStart(flights.marker).x;
     const int edge = m_course->rightEdge();
     // A flight that has fuel until here may be able to end the course.
-    const int goal = base ? firstCameraToHit(objectBox(Glyph::Base, *base)) : edge - scramble::maxOffset;
+    const int goal =
+        base ? firstCameraToHit(m_course->rules, objectBox(Glyph::Base, *base)) : edge - m_course->rules.maxOffset;
     int dry = startX + fullRange;
     if (dry >= goal)
         return std::nullopt;
@@ -131,10 +132,10 @@ std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights) {
     for (; dry < goal && !m_cancel.requested(); ++tank) {
         int hitAt = tank == tanks.end() ? std::numeric_limits<int>::max() : lastCameraToHit(*tank) / grain * grain;
         if (dry < hitAt) {
-            const Glide glide = glideFrom(m_course->terrain, flights, dry);
+            const Glide glide = glideFrom(*m_course, flights, dry);
             if (glide.lastCamera >= (base ? goal : edge))
                 return std::nullopt;
-            if (tank == tanks.end() || glide.lastCamera < firstCameraToHit(*tank))
+            if (tank == tanks.end() || glide.lastCamera < firstCameraToHit(m_course->rules, *tank))
                 return obstacleAt(Reason::Fuel, cellNear(*m_course->level, glide.dry),
                                   phrase("FlightCheck", "The fuel is gone by column %1, even if every tank in reach is "
                                                         "hit. Add tanks before it, or uncover those that are there."));
@@ -162,7 +163,7 @@ const std::vector<Box>& Prover::tanksInReach() {
     std::vector<Flights> flights;
     for (const Stage& start : startsOf(*m_course))
         flights.push_back(traceFrom(start));
-    const std::vector<bool> hit = mayBeHit(m_course->terrain, flights, tanks, m_cancel);
+    const std::vector<bool> hit = mayBeHit(*m_course, flights, tanks, m_cancel);
     m_tanksInReach.emplace();
     for (std::size_t index = 0; index < tanks.size(); ++index)
         if (hit[index])

@@ -12,7 +12,7 @@ bool isBlocked(const scramble::Course& course, const Flights& flights) {
     if (!base)
         return flights.furthest.x < course.rightEdge();
     const Box box = objectBox(Glyph::Base, *base);
-    return flights.barrier().x < box.x && !mayBeHit(course.terrain, {&flights, 1}, {&box, 1}, {}).front();
+    return flights.barrier().x < box.x && !mayBeHit(course, {&flights, 1}, {&box, 1}, {}).front();
 }
 
 } // namespace
@@ -29,7 +29,7 @@ std::optional<ReachMap> ReachMapper::update(std::shared_ptr<const Level> level, 
                                             Cancel cancel) {
     if (!m_memory->course || m_memory->course->level != level) {
         auto edited = std::make_unique<const scramble::Course>(std::move(level));
-        m_memory->tracer.setTerrain(edited->terrain);
+        m_memory->tracer.setCourse(*edited);
         m_memory->course = std::move(edited);
     }
     const scramble::Course& course = *m_memory->course;

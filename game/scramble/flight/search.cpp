@@ -15,7 +15,7 @@ constexpr std::chrono::milliseconds progressInterval{50};
 
 /// The replay of a trail, if it clears a game that shares nothing with the search.
 std::shared_ptr<const Replay> confirmed(const Trail& trail, const Setup& setup, Cancel cancel) {
-    auto replay = std::make_shared<Replay>(Replay{std::string(scramble::info().id), setup});
+    auto replay = std::make_shared<Replay>(Replay{std::string(scramble::gameId), setup});
     trail.writeTo(*replay);
     scramble::Scramble game(setup);
     InputTape tape(replay->inputs);

@@ -1,12 +1,13 @@
 #include "game/scramble/flight/ship_states.h"
 
+#include <algorithm>
+
 namespace sortie::flight {
 namespace {
 
 using scramble::climbSpeed;
 
 constexpr int gain = scramble::acceleration / grain;
-constexpr int lastOffset = ShipStates::offsets - 1;
 static_assert(scramble::fallBack == grain && scramble::cameraSpeed == grain);
 
 constexpr Heights fieldTop = Heights::between(0, 0);
@@ -27,8 +28,8 @@ inline Heights spread(const Heights& heights, const Heights& fromTop, const Heig
 
 } // namespace
 
-Places clearInBlock(const Terrain& terrain, int block) {
-    return clearForShip(terrain, block * blockWidth, (block + 1) * blockWidth + scramble::maxOffset);
+Places clearInBlock(const scramble::Course& course, int block) {
+    return clearForShip(course, block * blockWidth, (block + 1) * blockWidth + course.rules.maxOffset);
 }
 
 void ShipStates::addStart(Cell marker) {
@@ -37,7 +38,7 @@ void ShipStates::addStart(Cell marker) {
 }
 
 std::optional<int> ShipStates::furthestOffset() const {
-    for (int index = lastOffset; index >= 0; --index)
+    for (int index = offsets() - 1; index >= 0; --index)
         if (m_heights[index].any())
             return index * grain;
     return std::nullopt;
@@ -45,42 +46,49 @@ std::optional<int> ShipStates::furthestOffset() const {
 
 void ShipStates::addTo(Places& places, int camera) const {
     Heights* heights = &places[camera];
-    for (int index = 0; index < offsets; ++index)
+    for (int index = 0; index < offsets(); ++index)
         heights[index] |= m_heights[index];
 }
 
 void ShipStates::follow(const ShipStates& before, Motion motion, const Places& clear, int camera) {
-    const auto& from = before.m_heights;
+    const Heights* from = before.m_heights.data();
     const Heights* open = &clear[camera];
+    Heights* to = m_heights.data();
+    const int last = offsets() - 1;
+    const bool coasts = m_coasts;
     const auto steer = [&](int index, const Heights& heights) {
-        m_heights[index] = spread(heights, nearTop, fieldTop, nearBottom, fieldBottom) & open[index];
+        to[index] =
+            spread(coasts ? heights | from[index] : heights, nearTop, fieldTop, nearBottom, fieldBottom) & open[index];
     };
     if (motion == Motion::Falling) {
-        m_heights = {};
+        std::ranges::fill(m_heights, Heights());
     } else {
         steer(0, from[0] | from[1]);
         steer(1, from[2]);
-        for (int index = gain; index < lastOffset; ++index)
+        for (int index = gain; index < last; ++index)
             steer(index, from[index - gain] | from[index + 1]);
-        steer(lastOffset, from[lastOffset - gain] | from[lastOffset - 1] | from[lastOffset]);
+        steer(last, from[last - gain] | from[last - 1] | from[last]);
     }
     if (motion == Motion::Steering)
         return;
-    m_heights[0] |= from[0].moved(scramble::fallSpeed) & open[0];
-    for (int index = 0; index < lastOffset; ++index)
-        m_heights[index] |= from[index + 1].moved(scramble::fallSpeed) & open[index];
+    to[0] |= from[0].moved(scramble::fallSpeed) & open[0];
+    for (int index = 0; index < last; ++index)
+        to[index] |= from[index + 1].moved(scramble::fallSpeed) & open[index];
 }
 
 void ShipStates::precede(const ShipStates& after, const Heights* allowed) {
-    for (int index = 0; index < offsets; ++index) {
-        const Heights to =
-            after.m_heights[std::min(index + gain, lastOffset)] | after.m_heights[std::max(index - 1, 0)];
-        m_heights[index] = spread(to, fieldTop, nearTop, fieldBottom, nearBottom) & allowed[index];
+    const Heights* later = after.m_heights.data();
+    const int last = offsets() - 1;
+    const bool coasts = m_coasts;
+    for (int index = 0; index <= last; ++index) {
+        const Heights to = later[std::min(index + gain, last)] | later[std::max(index - 1, 0)];
+        m_heights[index] =
+            spread(coasts ? to | later[index] : to, fieldTop, nearTop, fieldBottom, nearBottom) & allowed[index];
     }
 }
 
 ShipStates& ShipStates::operator|=(const ShipStates& other) {
-    for (int index = 0; index < offsets; ++index)
+    for (int index = 0; index < offsets(); ++index)
         m_heights[index] |= other.m_heights[index];
     return *this;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/scramble/flight/places.h"
-#include "game/scramble/rules/scramble_motion.h"
+#include "game/scramble/rules/motion.h"
 
 #include <array>
 #include <optional>
@@ -14,14 +14,15 @@ inline constexpr int blockWidth = blockColumns * cellWidth;
 inline constexpr int blockTicks = blockWidth / scramble::cameraSpeed;
 
 /// Where the ship is clear while the camera is in a block, both ends included.
-Places clearInBlock(const Terrain& terrain, int block);
+Places clearInBlock(const scramble::Course& course, int block);
 
 enum class Motion : std::uint8_t { Steering, SteeringOrFalling, Falling };
 
 /// A set of the ship's states, all with the camera in one place.
 class ShipStates {
 public:
-    static constexpr int offsets = scramble::maxOffset / grain + 1;
+    /// Empty.
+    explicit ShipStates(const Rules& rules) : m_coasts(rules.thrust[0] == 0), m_heights(rules.maxOffset / grain + 1) {}
 
     bool has(scramble::Ship ship) const { return m_heights[ship.offset / grain].has(ship.y); }
     const Heights& at(int offset) const { return m_heights[offset / grain]; }
@@ -41,7 +42,10 @@ public:
     bool operator==(const ShipStates&) const = default;
 
 private:
-    std::array<Heights, offsets> m_heights;
+    int offsets() const { return static_cast<int>(m_heights.size()); }
+
+    bool m_coasts; ///< The ship can keep its offset.
+    std::vector<Heights> m_heights;
 };
 
 } // namespace sortie::flight

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "game/core/geometry.h"
 #include "game/core/phrase.h"
 
 #include <cstdint>
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace sortie {
@@ -37,6 +37,9 @@ enum class Solid : std::uint8_t { None, Full, UpperHalf, LowerRight, LowerLeft, 
 
 enum class Role : std::uint8_t { Sky, Terrain, Target, Flyer, Marker, Unknown };
 
+/// The first game in which a glyph does something. To earlier ones it is sky.
+enum class Edition : std::uint8_t { Tutorial, Classic };
+
 struct GlyphInfo {
     Glyph glyph;
     Role role;
@@ -44,7 +47,8 @@ struct GlyphInfo {
     Phrase name;
     char key;                ///< Picks it in the editor: a capital or a digit, or 0 for none.
     std::string_view sprite; ///< Empty for sky and terrain.
-    bool inTutorial;         ///< The tutorial's game takes the others as sky.
+    Box picture;             ///< Where the sprite goes, from the cell's corner.
+    Edition edition = Edition::Tutorial;
 };
 
 /// Every known glyph, in the order of the editor's palette.
@@ -70,8 +74,5 @@ constexpr int markerNumber(Glyph glyph) {
 
 Glyph flippedHorizontally(Glyph glyph);
 Glyph flippedVertically(Glyph glyph);
-
-/// The glyph's character in UTF-8.
-std::string toUtf8(Glyph glyph);
 
 } // namespace sortie

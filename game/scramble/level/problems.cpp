@@ -53,7 +53,7 @@ bool isBuried(const Level& level, Cell target) {
 }
 
 bool startsInRock(const Level& level, Cell marker) {
-    const Box ship = shipBox(shipStart(marker));
+    const Box ship = rulesOf(level).shipBox(shipStart(marker));
     for (int column = ship.x / cellWidth; column * cellWidth < ship.right(); ++column)
         for (int row = ship.y / cellHeight; row * cellHeight < ship.bottom(); ++row)
             if (solidHits(solidOf(level.at({column, row})), ship.moved(-column * cellWidth, -row * cellHeight)))
@@ -100,7 +100,8 @@ private:
                    std::find(m_unknownKinds.begin(), m_unknownKinds.end(), glyph) == m_unknownKinds.end()) {
             m_unknownKinds.push_back(glyph);
             m_unknown.add(cell, [&] {
-                return phrase("Problem", "The character “%1” is unknown and plays as sky.").arg(toUtf8(glyph));
+                return phrase("Problem", "The character “%1” is unknown and plays as sky.")
+                    .character(static_cast<char32_t>(glyph));
             });
         }
     }

@@ -3,13 +3,12 @@
 namespace sortie::scramble {
 
 Course::Course(std::shared_ptr<const Level> source)
-    : level(std::move(source)), terrain(*level), objectRows(level->columns()), markers(*level) {
+    : level(std::move(source)), rules(rulesOf(*level)), terrain(*level), objectRows(level->columns()), markers(*level) {
     const int rows = std::min(level->rows(), playRows);
     for (int column = 0; column < level->columns(); ++column) {
         const auto glyphs = level->column(column);
         for (int row = 0; row < rows; ++row) {
-            const Role role = roleOf(glyphs[row]);
-            if (role == Role::Target || role == Role::Flyer)
+            if (const Role role = roleOf(glyphs[row]); role == Role::Target || role == Role::Flyer)
                 objectRows[column] |= static_cast<std::uint16_t>(1U << row);
             if (glyphs[row] == Glyph::Base)
                 bases.push_back({column, row});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scramble/level/metrics.h"
 #include "game/scramble/level/stages.h"
 #include "game/scramble/level/terrain.h"
 
@@ -19,6 +20,7 @@ struct Course {
     int rightEdge() const { return terrain.columns() * cellWidth; }
 
     std::shared_ptr<const Level> level;
+    Rules rules;
     Terrain terrain;
     std::vector<std::uint16_t> objectRows; ///< For each column, a bit for each row with a target or a flyer.
     std::vector<Cell> bases;               ///< From left to right.

@@ -16,9 +16,9 @@ constexpr int lowFuelWarningTicks = 45;
 Scramble::Scramble(const Setup& setup) : Scramble(std::make_shared<const Course>(setup.level), setup) {}
 
 Scramble::Scramble(std::shared_ptr<const Course> course, const Setup& setup)
-    : m_course(std::move(course)), m_random(setup.seed), m_ships(setup.ships) {
-    startLap(setup.startCell ? Stage{m_course->markers.numberAt(setup.startCell->column), *setup.startCell}
-                             : m_course->startOf(setup.marker));
+    : m_world{std::move(course), Random(setup.seed)}, m_ships(setup.ships) {
+    startLap(setup.startCell ? Stage{m_world.course->markers.numberAt(setup.startCell->column), *setup.startCell}
+                             : m_world.course->startOf(setup.marker));
 }
 
 Status Scramble::status() const {
@@ -27,13 +27,13 @@ Status Scramble::status() const {
 }
 
 Sounds Scramble::step(Input input) {
-    m_sounds = 0;
+    m_world.sounds = 0;
     m_lastButtons = input.buttons;
     ++m_tick;
     ++m_phaseTicks;
-    for (Burst& burst : m_bursts)
+    for (Burst& burst : m_world.bursts)
         ++burst.age;
-    std::erase_if(m_bursts, [](const Burst& burst) { return burst.age > burstTicks; });
+    std::erase_if(m_world.bursts, [](const Burst& burst) { return burst.age > burstTicks; });
 
     if (m_phase == Phase::Flying) {
         fly(input);
@@ -42,34 +42,34 @@ Sounds Scramble::step(Input input) {
             startLife();
         } else {
             enterPhase(Phase::Over);
-            m_sounds |= GameOverSound;
+            m_world.sounds |= GameOverSound;
         }
     } else if (m_phase == Phase::Cleared && m_phaseTicks == clearedTicks) {
         ++m_lap;
-        startLap(m_course->startOf(1));
+        startLap(m_world.course->startOf(1));
     }
-    return m_sounds;
+    return m_world.sounds;
 }
 
 void Scramble::fly(Input input) {
-    ++m_lifeTicks;
+    ++m_world.lifeTicks;
     ++m_ticksSincePlaced;
-    m_camera += cameraSpeed;
-    m_ship = m_fuel > 0 ? steered(m_ship, input) : fallen(m_ship);
+    m_world.camera += cameraSpeed;
+    m_world.ship = m_fuel > 0 ? steered(course().rules, m_world.ship, input) : fallen(m_world.ship);
     fire(input);
     moveProjectiles();
     moveEnemies();
     enterPlacedObjects();
-    enterWaves();
+    sendWaves(m_world);
     hitWithProjectiles();
     if (m_phase == Phase::Cleared)
         return;
-    if (m_ship.y > shipMaxY || m_course->terrain.hits(shipBox(shipAt())) || shipHitsEnemy()) {
+    if (m_world.ship.y > shipMaxY || m_world.course->terrain.hits(shipBox()) || shipHitsEnemy()) {
         crash();
         return;
     }
     burnFuel();
-    if (m_lifeTicks % survivalTicks == 0)
+    if (m_world.lifeTicks % survivalTicks == 0)
         addScore(survivalPoints);
     followCourse();
 }
@@ -80,26 +80,26 @@ void Scramble::burnFuel() {
         m_burnedSixths -= 6;
         m_fuel = std::max(m_fuel - 1, 0);
     }
-    if (m_fuel < lowFuel && m_lifeTicks % lowFuelWarningTicks == 0)
-        m_sounds |= LowFuelSound;
+    if (m_fuel < lowFuel && m_world.lifeTicks % lowFuelWarningTicks == 0)
+        m_world.sounds |= LowFuelSound;
 }
 
 void Scramble::followCourse() {
     const int x = shipAt().x;
-    const auto& stages = m_course->stages;
+    const auto& stages = m_world.course->stages;
     while (m_nextStage < stages.size() && x >= stages[m_nextStage].marker.column * cellWidth)
-        m_checkpoint = stages[m_nextStage++];
-    if (x < m_course->rightEdge())
+        m_world.checkpoint = stages[m_nextStage++];
+    if (x < m_world.course->rightEdge())
         return;
     if (m_basesStanding == 0) {
         clearCourse();
         return;
     }
-    m_wrecks.settle(std::numeric_limits<int>::max());
-    const Cell base =
-        *std::find_if(m_course->bases.begin(), m_course->bases.end(), [this](Cell cell) { return stands(cell); });
+    m_world.wrecks.settle(std::numeric_limits<int>::max());
+    const Cell base = *std::find_if(m_world.course->bases.begin(), m_world.course->bases.end(),
+                                    [this](Cell cell) { return stands(cell); });
     ++m_timesSentBack;
-    placeShip(m_course->stageBefore(base.column).value_or(m_lapStart));
+    placeShip(m_world.course->stageBefore(base.column).value_or(m_lapStart));
 }
 
 void Scramble::addScore(int points) {
@@ -107,20 +107,20 @@ void Scramble::addScore(int points) {
     if (m_score >= extraShipScore && !m_extraShipGiven) {
         m_extraShipGiven = true;
         ++m_ships;
-        m_sounds |= ExtraShipSound;
+        m_world.sounds |= ExtraShipSound;
     }
 }
 
 void Scramble::crash() {
     ++m_deaths;
     --m_ships;
-    m_sounds |= CrashSound;
+    m_world.sounds |= CrashSound;
     enterPhase(Phase::Crashed);
 }
 
 void Scramble::clearCourse() {
     m_everCleared = true;
-    m_sounds |= ClearedSound;
+    m_world.sounds |= ClearedSound;
     enterPhase(Phase::Cleared);
 }
 
@@ -130,44 +130,44 @@ void Scramble::enterPhase(Phase phase) {
 }
 
 void Scramble::startLap(Stage start) {
-    m_wrecks = {};
+    m_world.wrecks = {};
     m_lapStart = start;
-    m_checkpoint = start;
+    m_world.checkpoint = start;
     startLife();
 }
 
 void Scramble::startLife() {
     enterPhase(Phase::Flying);
-    m_lifeTicks = 0;
+    m_world.lifeTicks = 0;
     m_fuel = fullFuel;
     m_burnedSixths = 0;
-    m_wrecks.settle(m_checkpoint.marker.column);
-    placeShip(m_checkpoint);
+    m_world.wrecks.settle(m_world.checkpoint.marker.column);
+    placeShip(m_world.checkpoint);
 }
 
 void Scramble::placeShip(Stage start) {
     const Point at = shipStart(start.marker);
-    const auto& stages = m_course->stages;
-    m_checkpoint = start;
-    m_camera = at.x;
-    m_ship = {0, at.y};
+    const auto& stages = m_world.course->stages;
+    m_world.checkpoint = start;
+    m_world.camera = at.x;
+    m_world.ship = {0, at.y};
     m_ticksSincePlaced = 0;
     m_shotReload = 0;
     m_bombReload = 0;
     m_nextColumn = start.marker.column;
     m_nextStage = std::count_if(stages.begin(), stages.end(),
                                 [&](const Stage& stage) { return stage.marker.column <= start.marker.column; });
-    m_basesStanding = static_cast<int>(
-        std::count_if(m_course->bases.begin(), m_course->bases.end(), [this](Cell base) { return stands(base); }));
-    m_actors.clear();
-    m_shots.clear();
-    m_bombs.clear();
-    m_bursts.clear();
+    m_basesStanding = static_cast<int>(std::count_if(m_world.course->bases.begin(), m_world.course->bases.end(),
+                                                     [this](Cell base) { return stands(base); }));
+    m_world.actors.clear();
+    m_world.shots.clear();
+    m_world.bombs.clear();
+    m_world.bursts.clear();
     enterPlacedObjects();
 }
 
 bool Scramble::stands(Cell base) const {
-    return base.column >= m_lapStart.marker.column && !m_wrecks.holds(base);
+    return base.column >= m_lapStart.marker.column && !m_world.wrecks.holds(base);
 }
 
 } // namespace sortie::scramble

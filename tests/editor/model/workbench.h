@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/model/level_commands.h"
+#include "game/files/terrain/terrain_rows.h"
 #include "tests/support/test_support.h"
 
 namespace sortie::test {
@@ -28,7 +29,7 @@ struct Workbench {
         for (int row = first; row <= last; ++row) {
             lines.emplace_back();
             for (int column = 0; column < document.level().columns(); ++column)
-                lines.last() += QString::fromStdString(toUtf8(document.level().at({column, row})));
+                lines.last() += glyphText(document.level().at({column, row}));
         }
         return lines.replaceInStrings("\u3000", ".");
     }

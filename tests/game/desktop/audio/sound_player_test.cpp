@@ -1,6 +1,7 @@
 #include "game/desktop/audio/sound_player.h"
 #include "game/flow/mixer.h"
 #include "game/scramble/rules/scramble.h"
+#include "game/scramble/scenery/screen.h"
 #include "tests/pulse/private_pulse.h"
 #include "tests/support/test_support.h"
 

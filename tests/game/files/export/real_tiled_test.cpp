@@ -1,5 +1,5 @@
-#include "game/desktop/painter/level_painter.h"
 #include "game/files/export/level_export.h"
+#include "game/files/export/level_painter.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
 

@@ -24,9 +24,10 @@ class ReachMapTest : public QObject {
         return static_cast<std::uint32_t>((4ULL << 2 * last) - (1ULL << 2 * first));
     }
 
-    static void touch(std::vector<std::uint32_t>& strips, int camera, const std::vector<scramble::Ship>& ships) {
+    static void touch(const Rules& rules, std::vector<std::uint32_t>& strips, int camera,
+                      const std::vector<scramble::Ship>& ships) {
         for (const scramble::Ship ship : ships) {
-            const Box box = shipBox({camera + ship.offset, ship.y});
+            const Box box = rules.shipBox({camera + ship.offset, ship.y});
             const auto patches = (2ULL << (box.bottom() - 1) / patchHeight) - (1ULL << box.y / patchHeight);
             for (int strip = box.x / patchWidth; strip <= (box.right() - 1) / patchWidth; ++strip)
                 strips[strip] |= patches;
@@ -46,7 +47,7 @@ private slots:
             for (std::size_t index = 0; index < map.markers.size(); ++index) {
                 const MarkerReach& marker = map.markers[index];
                 const int furthest =
-                    test::PlainSearch(Terrain(*level), *Stages(*level).marker(marker.marker)).furthestX();
+                    test::PlainSearch(scramble::Course(level), *Stages(*level).marker(marker.marker)).furthestX();
                 QCOMPARE(marker.reach, std::min((furthest + 66) / cellWidth + 1, columns));
                 QCOMPARE(marker.blocked.has_value(), furthest < columns * cellWidth);
                 QCOMPARE(report.stages[index].reach, marker.reach);
@@ -68,13 +69,13 @@ private slots:
             const Cell marker = stages.all().front().marker;
             level.set(marker, markerGlyph(1));
 
-            const test::PlainSearch plain(Terrain(level), marker);
+            const test::PlainSearch plain(scramble::Course(test::shared(level)), marker);
             const auto survivors = plain.survivors();
             std::vector<std::uint32_t> reached(2 * level.columns() + 20);
             std::vector<std::uint32_t> passed = reached;
             for (int camera = plain.firstCamera(), tick = 0; camera <= plain.lastCamera(); camera += 2, ++tick) {
-                touch(reached, camera, plain.at(camera));
-                touch(passed, camera, survivors[tick]);
+                touch(rulesOf(level), reached, camera, plain.at(camera));
+                touch(rulesOf(level), passed, camera, survivors[tick]);
             }
             const ReachMap map = mapOf(level);
             for (int strip = 2 * (marker.column + 7); strip < 2 * level.columns(); ++strip) {

@@ -12,22 +12,22 @@ using namespace sortie::flight;
 class ShipStatesTest : public QObject {
     Q_OBJECT
 
-    static ShipStates setOf(const std::vector<scramble::Ship>& ships) {
-        ShipStates states;
+    static ShipStates setOf(const Rules& rules, const std::vector<scramble::Ship>& ships) {
+        ShipStates states(rules);
         for (const scramble::Ship ship : ships)
             states.add(ship.offset, Heights::between(ship.y, ship.y));
         return states;
     }
 
-    static bool projectileHits(const Terrain& terrain, const Box& target, Point ship, int offset, bool bomb) {
+    static bool projectileHits(const scramble::Course& course, const Box& target, Point ship, int offset, bool bomb) {
         Box box = scramble::muzzle(ship);
         for (int age = 0, camera = ship.x - offset;; ++age, camera += scramble::cameraSpeed) {
             box = bomb ? scramble::movedBomb(box, age) : scramble::movedShot(box);
-            if (bomb ? scramble::bombIsSpent(box) : scramble::shotIsSpent(box, camera))
+            if (bomb ? scramble::bombIsSpent(box) : scramble::shotIsSpent(course.rules, box, camera))
                 return false;
             if (box.hits(target))
                 return true;
-            if (terrain.hits(box))
+            if (course.terrain.hits(box))
                 return false;
         }
     }
@@ -35,14 +35,14 @@ class ShipStatesTest : public QObject {
 private slots:
     void clearPlacesAreThoseWithNoCollision() {
         Random random(1);
-        const Terrain terrain(test::maze(40, random));
-        const Places ship = clearForShip(terrain, 30, 1200);
-        const Places projectile = clearForProjectile(terrain, 30, 1200);
+        const scramble::Course course(test::shared(test::maze(40, random)));
+        const Places ship = clearForShip(course, 30, 1200);
+        const Places projectile = clearForProjectile(course.terrain, 30, 1200);
         for (int x = 30; x <= 1200; x += grain) {
             for (int y = 0; y < 512; y += grain) {
                 const Box shot = scramble::muzzle({x, y});
-                QCOMPARE(ship[x].has(y), y <= shipMaxY && !terrain.hits(shipBox({x, y})));
-                QCOMPARE(projectile[x].has(y), !scramble::bombIsSpent(shot) && !terrain.hits(shot));
+                QCOMPARE(ship[x].has(y), y <= shipMaxY && !course.terrain.hits(course.rules.shipBox({x, y})));
+                QCOMPARE(projectile[x].has(y), !scramble::bombIsSpent(shot) && !course.terrain.hits(shot));
             }
         }
     }
@@ -51,16 +51,17 @@ private slots:
         Random random(2);
         for (int round = 0; round < 16; ++round) {
             const Level level = test::maze(round < 4 ? 75 : 24, random);
-            const Terrain terrain(level);
+            const scramble::Course course(test::shared(level));
             const Cell marker = Stages(level).all().back().marker;
             const bool mayFall = round % 2 == 1;
-            const test::PlainSearch plain(terrain, marker, mayFall);
+            const test::PlainSearch plain(course, marker, mayFall);
             FlightTracer tracer;
-            tracer.setTerrain(terrain);
+            tracer.setCourse(course);
             const Flights flights = tracer.trace(marker, mayFall ? 0 : neverFalls, {});
-            for (FlightWalker walker(terrain, {&flights, 1}, 0); walker.camera() <= plain.lastCamera(); walker.step())
-                QVERIFY(walker.states() ==
-                        (walker.camera() < plain.firstCamera() ? ShipStates() : setOf(plain.at(walker.camera()))));
+            for (FlightWalker walker(course, {&flights, 1}, 0); walker.camera() <= plain.lastCamera(); walker.step())
+                QVERIFY(walker.states() == (walker.camera() < plain.firstCamera()
+                                                ? ShipStates(course.rules)
+                                                : setOf(course.rules, plain.at(walker.camera()))));
         }
     }
 
@@ -69,7 +70,7 @@ private slots:
         int passable = 0;
         for (int round = 0; round < 12; ++round) {
             const scramble::Course course(test::shared(test::maze(round < 5 ? 70 : 24, random)));
-            const test::PlainSearch plain(course.terrain, course.stages.back().marker);
+            const test::PlainSearch plain(course, course.stages.back().marker);
             const bool through = plain.lastCamera() == course.rightEdge();
             const auto survivors = plain.survivors();
             const auto guide = std::make_shared<const Guide>(course, std::nullopt, Cancel{});
@@ -91,14 +92,14 @@ private slots:
             Level level = round == 0 ? Level(30) : test::maze(30, random);
             const Cell cell{20, round < 2 ? 15 : random.between(0, 15)};
             level.set(cell, round % 2 == 0 ? Glyph::Base : Glyph::Tank);
-            const Terrain terrain(level);
-            const Box target = objectBox(level.at(cell), cell);
-            const FiringPlaces firing(terrain, target);
-            const int offset = round == 0 ? 0 : grain * random.between(0, ShipStates::offsets - 1);
+            const scramble::Course course(test::shared(level));
+            const Box target = scramble::objectBox(level.at(cell), cell);
+            const FiringPlaces firing(course, target);
+            const int offset = round == 0 ? 0 : grain * random.between(0, course.rules.maxOffset / grain);
             for (int x = offset; x < 700; x += grain)
                 for (int y = 0; y <= shipMaxY; y += grain)
-                    QCOMPARE(firing.at(x, offset).has(y), projectileHits(terrain, target, {x, y}, offset, false) ||
-                                                              projectileHits(terrain, target, {x, y}, offset, true));
+                    QCOMPARE(firing.at(x, offset).has(y), projectileHits(course, target, {x, y}, offset, false) ||
+                                                              projectileHits(course, target, {x, y}, offset, true));
         }
     }
 };

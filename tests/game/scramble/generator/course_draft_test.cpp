@@ -83,7 +83,7 @@ private slots:
             const Terrain terrain(level);
             QCOMPARE(std::ssize(stages.all()), stageCount);
             for (const Stage& stage : stages.all()) {
-                Box firstSecond = shipBox(shipStart(stage.marker));
+                Box firstSecond = classicRules.shipBox(shipStart(stage.marker));
                 firstSecond.width += 120;
                 QVERIFY2(!terrain.hits(firstSecond), nameOf(recipe));
             }

@@ -1,1 +1,1 @@
-sortie_tests(level_tests USES sortie_level sortie_text)
+sortie_tests(level_tests USES sortie_rules sortie_text)

@@ -59,7 +59,6 @@ private slots:
         QCOMPARE(flippedHorizontally(Glyph::Rising), Glyph::Falling);
         QCOMPARE(flippedVertically(Glyph::Rising), Glyph::HangingRight);
         QCOMPARE(flippedVertically(Glyph::Tank), Glyph::Tank);
-        QCOMPARE(toUtf8(Glyph::Pigeon), "鳩");
     }
 };
 

@@ -40,7 +40,7 @@ bool flyUntil(scramble::Scramble& game, Condition done, int buttons = 0) {
 }
 
 inline int countOf(const scramble::Scramble& game, Glyph kind) {
-    return static_cast<int>(std::ranges::count(game.actors(), kind, &scramble::Actor::kind));
+    return static_cast<int>(std::ranges::count(game.actors(), &scramble::kindOf(kind), &scramble::Actor::kind));
 }
 
 } // namespace sortie::test

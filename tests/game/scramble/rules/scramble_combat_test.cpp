@@ -44,14 +44,13 @@ private slots:
         for (int column = 0; column < cave.columns(); ++column)
             for (const int row : {0, 1, 13, 14, 15})
                 cave.set({column, row}, Glyph::Ground);
-        const Terrain terrain(cave);
-        Box ufo{360, 250, 28, 15};
-        bool rising = true;
+        World world{std::make_shared<const Course>(std::make_shared<const Level>(cave)), Random()};
+        Actor ufo{.kind = &kindOf(Glyph::Ufo), .box = {360, 250, 28, 15}, .age = 1, .moving = true, .rising = true};
         const auto rows = readNumbers("vectors/scramble-ufo.csv");
         QCOMPARE(rows.size(), 241);
         for (const auto& row : rows) {
-            QCOMPARE(QPointF(ufo.x, ufo.y), QPointF(row[1], row[2]));
-            moveUfo(ufo, rising, terrain);
+            QCOMPARE(QPointF(ufo.box.x, ufo.box.y), QPointF(row[1], row[2]));
+            ufo.kind->behave(ufo, world);
         }
     }
 

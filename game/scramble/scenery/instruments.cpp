@@ -1,5 +1,5 @@
 #include "game/scramble/rules/scramble.h"
-#include "game/scramble/rules/scramble_screen.h"
+#include "game/scramble/scenery/screen.h"
 
 #include <algorithm>
 
@@ -10,6 +10,7 @@ constexpr double panelMargin = 8;
 constexpr Colour troughColour = 0xff212948;
 
 void drawScores(const Scramble& game, Picture& picture) {
+    const double fieldWidth = game.course().rules.fieldWidth;
     const auto drawFigure = [&](Phrase caption, std::string figure, double x, Align align, Colour colour) {
         picture.add(Label{std::move(caption), {x, 8}, 8.5, captionColour, align});
         picture.add(Label{verbatim(std::move(figure)), {x, 21}, 15, colour, align});
@@ -24,7 +25,7 @@ void drawStageBar(const Scramble& game, Picture& picture) {
     const Course& course = game.course();
     const std::vector<Stage> stages = course.stages.empty() ? std::vector<Stage>(1) : course.stages;
     const double courseEnd = course.bases.empty() ? course.rightEdge() : course.bases.back().column * cellWidth;
-    const double pitch = (fieldWidth - 2 * panelMargin + 2) / stages.size();
+    const double pitch = (course.rules.fieldWidth - 2 * panelMargin + 2) / stages.size();
     for (std::size_t index = 0; index < stages.size(); ++index) {
         const double from = stages[index].marker.column * cellWidth;
         const double to = index + 1 < stages.size() ? stages[index + 1].marker.column * cellWidth : courseEnd;
@@ -65,6 +66,7 @@ void drawFuelGauge(const Scramble& game, Picture& picture, double middle) {
 } // namespace
 
 void drawInstruments(const Scramble& game, Picture& picture) {
+    const double fieldWidth = game.course().rules.fieldWidth;
     constexpr double bottom = topPanelHeight + fieldHeight;
     constexpr double middle = bottom + bottomPanelHeight / 2.0;
     picture.add(Fill{{0, 0, fieldWidth, topPanelHeight}, panelColour});

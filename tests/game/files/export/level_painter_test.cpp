@@ -1,12 +1,9 @@
-#include "game/desktop/painter/level_painter.h"
-#include "game/desktop/painter/stage_palette.h"
-#include "game/desktop/text/translation.h"
+#include "game/files/export/level_painter.h"
 #include "game/scramble/level/terrain.h"
+#include "game/scramble/scenery/stage_palette.h"
 #include "tests/support/test_support.h"
 
-#include <QDirIterator>
 #include <QPainter>
-#include <QRegularExpression>
 
 using namespace sortie;
 
@@ -59,21 +56,6 @@ private slots:
         level.set({1, 0}, Glyph::HangingLeft);
         QVERIFY(terrainPicture(level, 2).pixel(2 * (cellWidth + 4), 0) != paletteOf(1).rim);
     }
-
-    void everySpriteDrawsWithoutComplaint() {
-        QTest::failOnWarning(QRegularExpression(".*"));
-        int count = 0;
-        for (QDirIterator files(":/sprites", QDir::Files, QDirIterator::Subdirectories); files.hasNext(); ++count) {
-            const std::string name = files.next().mid(10).chopped(4).toStdString();
-            const QImage image = SpriteCache().get(name, {24, 24});
-            QVERIFY2(
-                std::any_of(image.bits(), image.bits() + image.sizeInBytes(), [](uchar byte) { return byte != 0; }),
-                name.c_str());
-        }
-        QVERIFY(count > 20);
-    }
-
-    void anArgumentOfAPhraseStaysText() { QCOMPARE(toText(Phrase{nullptr, "%1 and %2"}.arg("%2").arg(7)), "%2 and 7"); }
 };
 
 SORTIE_TEST(LevelPainterTest)

@@ -2,11 +2,10 @@
 
 #include "game/core/input.h"
 #include "game/scramble/level/metrics.h"
-#include "game/scramble/level/terrain.h"
 
 #include <algorithm>
 
-/// How each thing moves in a tick. The game and the flight check both call these.
+/// How the ship and its weapons move in a tick. The game and the flight check both call these.
 namespace sortie::scramble {
 
 inline constexpr int cameraSpeed = 2;
@@ -14,7 +13,6 @@ inline constexpr int climbSpeed = 6;
 inline constexpr int fallSpeed = 2;
 inline constexpr int acceleration = 4;
 inline constexpr int fallBack = 2;
-inline constexpr int maxOffset = 120;
 
 inline constexpr int fullFuel = 1400;
 inline constexpr int tankFuel = 264;
@@ -24,8 +22,6 @@ inline constexpr int reloadTicks = 12;
 inline constexpr int maxBombs = 2;
 inline constexpr int projectileSize = 10;
 inline constexpr int shotSpeed = 10;
-inline constexpr int missileSpeed = 3;
-inline constexpr int fireballSpeed = 7;
 
 /// The ship's place in the field.
 struct Ship {
@@ -34,8 +30,9 @@ struct Ship {
     bool operator==(const Ship&) const = default;
 };
 
-constexpr Ship steered(Ship ship, Input input) {
-    return {std::clamp(ship.offset + (input.holds(Right) ? acceleration : -fallBack), 0, maxOffset),
+constexpr Ship steered(const Rules& rules, Ship ship, Input input) {
+    const int thrust = rules.thrust[(input.buttons & (Left | Right)) / Left];
+    return {std::clamp(ship.offset + thrust, 0, rules.maxOffset),
             std::clamp(ship.y + input.vertical() * climbSpeed, 0, shipMaxY)};
 }
 
@@ -52,8 +49,8 @@ constexpr Box muzzle(Point at) {
 constexpr Box movedShot(const Box& shot) {
     return shot.moved(shotSpeed, 0);
 }
-constexpr bool shotIsSpent(const Box& shot, int camera) {
-    return shot.x - camera > fieldWidth;
+constexpr bool shotIsSpent(const Rules& rules, const Box& shot, int camera) {
+    return shot.x - camera > rules.range();
 }
 
 /// `age` is the number of moves made so far.
@@ -63,8 +60,5 @@ constexpr Box movedBomb(const Box& bomb, int age) {
 constexpr bool bombIsSpent(const Box& bomb) {
     return bomb.y > fieldHeight;
 }
-
-/// Moves a UFO, turning it as the rock and the field demand.
-void moveUfo(Box& ufo, bool& rising, const Terrain& terrain);
 
 } // namespace sortie::scramble

@@ -1,5 +1,5 @@
 #include "game/scramble/rules/scramble.h"
-#include "game/scramble/rules/scramble_screen.h"
+#include "game/scramble/scenery/screen.h"
 
 namespace sortie::scramble {
 
@@ -75,10 +75,10 @@ static std::vector<SoundEffect> soundEffects() {
 
 const GameInfo& info() {
     static const GameInfo game{
-        .id = "scramble",
+        .id = gameId,
         .title = phrase("Scramble", "Scramble"),
         .tagline = phrase("Scramble", "Fly through caves and cities to the enemy base."),
-        .width = fieldWidth,
+        .width = classicRules.fieldWidth,
         .height = screenHeight,
         .usesLevel = true,
         .controls = {{Up, phrase("Scramble", "Climb")},

@@ -1,23 +1,20 @@
 #include "game/scramble/rules/scramble.h"
-#include "game/scramble/rules/scramble_screen.h"
+#include "game/scramble/scenery/landscape.h"
+#include "game/scramble/scenery/screen.h"
 
 #include <cmath>
 
 namespace sortie::scramble {
 namespace {
 
-BoxF onScreen(const Box& box, int camera) {
-    return {1.0 * box.x - camera, 1.0 * box.y + topPanelHeight, 1.0 * box.width, 1.0 * box.height};
-}
-
 void drawActor(Picture& picture, const Actor& actor, const Scramble& game) {
-    const BoxF box = onScreen(actor.box, game.camera());
+    const BoxF box = exact(actor.box);
     const bool flickers = !picture.reducedEffects && game.tick() / 3 % 2 == 0;
-    if (actor.kind == Glyph::Missile && actor.moving)
+    if (actor.kind->glyph == Glyph::Missile && actor.moving)
         picture.add(Sprite{"scramble/exhaust", {box.x + 5, box.bottom() - 2, 10, flickers ? 20.0 : 15.0}});
-    if (actor.kind == Glyph::Fireball)
+    if (actor.kind->glyph == Glyph::Fireball)
         picture.add(Sprite{"scramble/fireball", {box.x + 6, box.y + 2, flickers ? 44.0 : 38.0, 14}, 0, 0.45});
-    picture.add(Sprite{infoOf(actor.kind).sprite, box});
+    picture.add(Sprite{actor.kind->sprite, box});
 }
 
 void drawExplosion(Picture& picture, PointF centre, const Burst& burst, double size) {
@@ -49,8 +46,8 @@ void drawGreatExplosion(Picture& picture, PointF centre, int age) {
     drawDebris(picture, centre, age, 70, 40, random);
 }
 
-void drawBurst(Picture& picture, const Burst& burst, int camera) {
-    const PointF centre{1.0 * burst.centre.x - camera, 1.0 * burst.centre.y + topPanelHeight};
+void drawBurst(Picture& picture, const Burst& burst) {
+    const PointF centre = exact(burst.centre);
     drawExplosion(picture, centre, burst, 32);
     drawDebris(picture, centre, burst.age, 28, 9, Random(burst.centre.x));
     if (burst.shownPoints != 0)
@@ -58,10 +55,12 @@ void drawBurst(Picture& picture, const Burst& burst, int camera) {
 }
 
 void drawPlayer(Picture& picture, const Scramble& game) {
-    const PointF at{1.0 * game.ship().offset, 1.0 * game.ship().y + topPanelHeight};
+    // From the screen's corner, so that the ship does not tremble as the ground goes by.
+    picture.add(Origin{{0, topPanelHeight}});
+    const PointF at{1.0 * game.ship().offset, 1.0 * game.ship().y};
     const Input input{game.lastButtons()};
     if (game.phase() == Phase::Crashed) {
-        drawGreatExplosion(picture, onScreen(shipBox(game.shipAt()), game.camera()).centre(), game.phaseTicks());
+        drawGreatExplosion(picture, exact(game.shipBox().moved(-game.camera(), 0)).centre(), game.phaseTicks());
     } else if (game.phase() == Phase::Cleared) {
         drawShip(picture, at, 0.6, game.tick());
     } else if (game.phase() == Phase::Flying && game.fuel() == 0) {
@@ -71,19 +70,20 @@ void drawPlayer(Picture& picture, const Scramble& game) {
     }
 }
 
-void drawBanner(Picture& picture, Phrase heading, Phrase detail, double opacity) {
-    constexpr double middle = fieldWidth / 2.0;
+void drawBanner(Picture& picture, double fieldWidth, Phrase heading, Phrase detail, double opacity) {
+    const double middle = fieldWidth / 2.0;
     picture.add(Fill{{0, 190, fieldWidth, 84}, withOpacity(panelColour, 0.75 * opacity)});
     picture.add(Label{std::move(heading), {middle, 220}, 26, withOpacity(goldColour, opacity), Align::Centre, 330});
     picture.add(Label{std::move(detail), {middle, 252}, 14, withOpacity(0xffffffff, opacity), Align::Centre, 330});
 }
 
 void drawMessages(Picture& picture, const Scramble& game) {
+    const double fieldWidth = game.course().rules.fieldWidth;
     const auto drawNotice = [&](Phrase text, Colour colour) {
         picture.add(Label{std::move(text), {fieldWidth / 2.0, topPanelHeight + 22}, 16, colour, Align::Centre, 330});
     };
     if (game.phase() == Phase::Cleared)
-        drawBanner(picture, phrase("Scramble", "COURSE CLEARED!"),
+        drawBanner(picture, fieldWidth, phrase("Scramble", "COURSE CLEARED!"),
                    phrase("Scramble", "Lap %1 is next").arg(game.lap() + 1), std::min(game.phaseTicks() / 20.0, 1.0));
     if (game.phase() != Phase::Flying)
         return;
@@ -113,24 +113,24 @@ void drawShip(Picture& picture, PointF at, double flame, int tick, double degree
 
 void drawScene(const Scramble& game, Picture& picture) {
     const int camera = game.camera();
-    picture.add(Landscape{
-        game.course().level.get(), &game.course().markers, camera, {0, topPanelHeight, fieldWidth, fieldHeight}});
+    drawLandscape(picture, *game.course().level, game.course().markers, camera,
+                  {0, topPanelHeight, 1.0 * game.course().rules.fieldWidth, fieldHeight});
     for (const Actor& actor : game.actors())
         drawActor(picture, actor, game);
     if (game.phase() == Phase::Flying) {
         for (const Box& shot : game.shots())
-            picture.add(Sprite{"scramble/shot", onScreen({shot.right() - 22, shot.y, 22, shot.height}, camera)});
+            picture.add(Sprite{"scramble/shot", exact(Box{shot.right() - 22, shot.y, 22, shot.height})});
         for (const FallingBomb& bomb : game.bombs())
-            picture.add(Sprite{"scramble/bomb", onScreen({bomb.box.x - 2, bomb.box.y, 14, 10}, camera),
-                               std::min(bomb.age, 10) * 9.0});
+            picture.add(
+                Sprite{"scramble/bomb", exact(Box{bomb.box.x - 2, bomb.box.y, 14, 10}), std::min(bomb.age, 10) * 9.0});
     }
     drawPlayer(picture, game);
+    picture.add(Origin{{-1.0 * camera, topPanelHeight}});
     for (const Burst& burst : game.bursts())
-        drawBurst(picture, burst, camera);
+        drawBurst(picture, burst);
     if (game.phase() == Phase::Cleared && !game.bursts().empty() && !game.course().bases.empty())
-        drawGreatExplosion(picture,
-                           onScreen({game.bursts().back().centre.x, game.bursts().back().centre.y}, camera).centre(),
-                           game.phaseTicks());
+        drawGreatExplosion(picture, exact(game.bursts().back().centre), game.phaseTicks());
+    picture.add(Origin{});
     drawMessages(picture, game);
     drawInstruments(game, picture);
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/scramble/level/level.h"
+#include "game/scramble/level/metrics.h"
 
 #include <array>
 
-namespace sortie {
+namespace sortie::scramble {
 
 /// The solid parts of a cell and its eight neighbours, row by row.
 using Neighbourhood = std::array<Solid, 9>;
@@ -24,4 +24,4 @@ private:
     std::array<std::array<float, cellWidth / spacing + 2>, cellHeight / spacing + 2> m_samples{};
 };
 
-} // namespace sortie
+} // namespace sortie::scramble

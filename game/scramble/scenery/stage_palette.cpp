@@ -1,4 +1,4 @@
-#include "game/desktop/painter/stage_palette.h"
+#include "game/scramble/scenery/stage_palette.h"
 
 #include "game/scramble/level/glyph.h"
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "game/desktop/painter/sprite_cache.h"
-#include "game/desktop/painter/terrain_tiles.h"
+#include "game/desktop/painter/picture_painter.h"
 #include "game/scramble/level/stages.h"
 
 #include <QPoint>
 #include <QRect>
+
+#include <functional>
 
 class QPainter;
 
@@ -28,11 +29,11 @@ struct LevelView {
     int lastColumn() const { return static_cast<int>((area.right() + 1 - origin.x()) / scale / cellWidth); }
 };
 
-/// Draws levels for the game, the editor and exported pictures. Needs no fonts and no QGuiApplication.
+/// Draws levels for exported pictures and the editor. Needs no fonts and no QGuiApplication.
 class LevelPainter {
 public:
     /// Fills the whole area with each stage's sky.
-    static void paintSky(QPainter& painter, const Stages& stages, const LevelView& view);
+    void paintSky(QPainter& painter, const Stages& stages, const LevelView& view);
     void paintTerrain(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view);
     /// Targets, flyers, markers and unknown characters, where they stand before play.
     void paintObjects(QPainter& painter, const Level& level, const LevelView& view);
@@ -40,12 +41,15 @@ public:
     void paint(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view);
 
 private:
-    TerrainTiles m_tiles;
-    SpriteCache m_sprites;
+    using Draw = std::function<void(const BoxF& window)>;
+    void paintShapes(QPainter& painter, const LevelView& view, const Draw& draw);
+
+    Picture m_picture;
+    PicturePainter m_painter;
 };
 
 /// One glyph alone in its cell, on a clear background.
-QImage glyphPicture(Glyph glyph, QSize size, int stage = 1);
+QImage glyphPicture(Glyph glyph, QSize size);
 
 /// The whole course squeezed into a small picture, at a cost that depends on the picture's size alone.
 QImage levelOverview(const Level& level, const Stages& stages, QSize size);

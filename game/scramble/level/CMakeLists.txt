@@ -1,1 +1,0 @@
-sortie_library(sortie_level USES sortie_core)

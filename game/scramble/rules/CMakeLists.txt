@@ -1,1 +1,0 @@
-sortie_library(sortie_scramble USES sortie_level)

@@ -1,0 +1,52 @@
+#include "game/scramble/rules/world.h"
+
+#include <algorithm>
+
+namespace sortie::scramble {
+namespace {
+
+Actor arriving(Glyph glyph, const World& world, int y) {
+    const Kind& kind = kindOf(glyph);
+    return {.kind = &kind, .box = {world.fieldRight(), y, kind.box.width, kind.box.height}, .moving = true};
+}
+
+void sendUfo(World& world) {
+    constexpr int mostAlive = 4;
+    constexpr int entryY = 250;
+    Actor ufo = arriving(Glyph::Ufo, world, entryY);
+    const auto flying = [&](const Actor& actor) { return actor.kind == ufo.kind && actor.moving; };
+    if (std::ranges::count_if(world.actors, flying) >= mostAlive)
+        return;
+    for (int distance = 0; distance <= entryY; ++distance) {
+        for (const int y : {entryY - distance, entryY + distance}) {
+            ufo.box.y = y;
+            if (world.isOpenAir(ufo.box))
+                return world.enter(ufo);
+        }
+    }
+}
+
+void sendFireball(World& world) {
+    constexpr int tries = 3;
+    constexpr int lowestY = 436;
+    for (int attempt = 0; attempt < tries; ++attempt)
+        if (const Actor fireball = arriving(Glyph::Fireball, world, world.random.between(0, lowestY));
+            world.isOpenAir(fireball.box))
+            return world.enter(fireball);
+}
+
+} // namespace
+
+void sendWaves(World& world) {
+    constexpr int quietTicks = 60;
+    constexpr int ufoInterval = 64;
+    constexpr int fireballInterval = 24;
+    if (world.lifeTicks <= quietTicks)
+        return;
+    if (world.lifeTicks % ufoInterval == 0 && world.waves().ufos)
+        sendUfo(world);
+    if (world.lifeTicks % fireballInterval == 0 && world.waves().fireballs)
+        sendFireball(world);
+}
+
+} // namespace sortie::scramble

@@ -1,0 +1,1 @@
+sortie_library(sortie_scramble USES sortie_rules)

@@ -1,0 +1,161 @@
+#include "game/scramble/scenery/terrain_tiles.h"
+
+#include "game/core/random.h"
+#include "game/scramble/scenery/rock_depth.h"
+#include "game/scramble/scenery/stage_palette.h"
+
+#include <bit>
+#include <cmath>
+#include <numbers>
+#include <unordered_map>
+
+namespace sortie::scramble {
+namespace {
+
+constexpr int blendColumns = 4; ///< One stage's colours turn into the next's over this many.
+
+/// All that decides the look of a solid cell, packed to serve as its raster's key.
+struct TileLook {
+    std::uint32_t solids; ///< Its neighbourhood, three bits for each cell.
+    std::uint32_t stage : 8;
+    std::uint32_t previousStage : 8;
+    std::uint32_t columnsIntoStage : 8;
+    std::uint32_t variant : 6; ///< Which pebbles, or which windows are lit.
+    std::uint32_t masonry : 1;
+    std::uint32_t windows : 1;
+
+    Solid solid(int index) const { return static_cast<Solid>(solids >> 3 * index & 7); }
+};
+
+/// `sharpness` is in device pixels for each world pixel, so that the bands' borders are one device pixel soft.
+Colour rockColour(const StagePalette& palette, float depth, float crustDepth, float sharpness) {
+    const Colour inside = mixed(palette.soil, palette.rock, (depth - crustDepth) / (RockDepth::deep - 2 - crustDepth));
+    if (depth > crustDepth + 2)
+        return inside;
+    const Colour band = mixed(palette.rim, palette.crust, (depth - 1.5F) * sharpness + 0.5F);
+    return mixed(band, inside, (depth - crustDepth) * sharpness + 0.5F);
+}
+
+Colour wallColour(const StagePalette& palette, float depth, float sharpness) {
+    const Colour face = mixed(mixed(palette.wall, palette.crust, 0.3), palette.wall, depth / 8);
+    return mixed(mixed(palette.rim, palette.crust, 0.35), face, (depth - 1.6F) * sharpness + 0.5F);
+}
+
+const RockDepth& depthsOf(const TileLook& look) {
+    constexpr std::size_t mostKept = 4096;
+    thread_local std::unordered_map<std::uint32_t, RockDepth> known;
+    if (known.size() > mostKept)
+        known.clear();
+    Neighbourhood neighbourhood;
+    for (int index = 0; index < 9; ++index)
+        neighbourhood[index] = look.solid(index);
+    return known.try_emplace(look.solids, neighbourhood).first->second;
+}
+
+/// Lays an ellipse, or with a `roundness` near 0 a rectangle, over a tile.
+void addSpot(Pixels tile, const BoxF& box, double roundness, Colour colour, double opacity = 1) {
+    const PointF scale{1.0 * tile.width / cellWidth, 1.0 * tile.height / cellHeight};
+    const double radius = box.height / 2;
+    for (int y = static_cast<int>(box.y * scale.y); y < std::min(box.bottom() * scale.y, 1.0 * tile.height); ++y) {
+        for (int x = static_cast<int>(box.x * scale.x); x < std::min(box.right() * scale.x, 1.0 * tile.width); ++x) {
+            const PointF from = PointF{(x + 0.5) / scale.x, (y + 0.5) / scale.y} - box.centre();
+            const PointF corner{std::max(std::abs(from.x) * 2 / box.width - 1 + roundness, 0.0),
+                                std::max(std::abs(from.y) / radius - 1 + roundness, 0.0)};
+            const double inside = (roundness - std::sqrt(corner.dot(corner))) * radius * scale.y + 0.5;
+            Colour& pixel = tile.data[y * tile.width + x];
+            pixel = mixed(pixel, colour, std::min(inside, 1.0) * opacity);
+        }
+    }
+}
+
+void addPebbles(Pixels tile, const TileLook& look) {
+    const StagePalette& palette = paletteOf(look.stage);
+    Random random(look.variant);
+    for (int pebble = 0; pebble < look.variant % 4; ++pebble) {
+        const int x = random.between(5, cellWidth - 5);
+        const int y = 5 + pebble * 10 + random.between(0, 3);
+        const double width = 3 + random.fraction() * 5;
+        const BoxF box = BoxF::around(x, y, width, width * 0.65);
+        addSpot(tile, box.moved(0, 0.9), 1, 0xff000000, 0.2);
+        addSpot(tile, box, 1, mixed(palette.rock, palette.soil, 0.4 + 0.25 * pebble));
+    }
+}
+
+void addWindows(Pixels tile, const TileLook& look) {
+    const StagePalette& palette = paletteOf(look.stage);
+    const std::uint64_t lights = scatter(look.variant + 7);
+    for (int index = 0; index < (look.solid(4) == Solid::Full ? 4 : 2); ++index) {
+        const bool lit = (lights >> index * 4 & 7) < 2;
+        addSpot(tile, exact(Box{4 + index % 2 * 14, 5 + index / 2 * 16, 6, 7}), 0.25,
+                lit ? mixed(palette.window, palette.wall, 0.2) : mixed(palette.wall, 0xff000010, 0.42));
+    }
+}
+
+void renderTile(std::uint64_t key, Pixels tile) {
+    const auto look = std::bit_cast<TileLook>(key);
+    const RockDepth& depths = depthsOf(look);
+    const StagePalette& palette = paletteOf(look.stage);
+    const bool fillsCell = look.solid(4) == Solid::Full;
+    const float sharpness = static_cast<float>(tile.width) / cellWidth;
+    for (int x = 0; x < tile.width; ++x) {
+        const float across = (x + 0.5F) / tile.width;
+        // A whole number of waves in each cell, so that they meet at its sides.
+        const float crustDepth = 5.5F + std::sin(across * 4 * std::numbers::pi_v<float>);
+        const float blend = (look.columnsIntoStage + across) / blendColumns;
+        for (int y = 0; y < tile.height; ++y) {
+            const float depth = depths.at(across * cellWidth, (y + 0.5F) * cellHeight / tile.height);
+            const auto colourIn = [&](const StagePalette& colours) {
+                return look.masonry ? wallColour(colours, depth, sharpness)
+                                    : rockColour(colours, depth, crustDepth, sharpness);
+            };
+            Colour colour = colourIn(palette);
+            if (blend < 1)
+                colour = mixed(colourIn(paletteOf(look.previousStage)), colour, blend);
+            tile.data[y * tile.width + x] = fillsCell ? colour : mixed(0, colour, depth * sharpness + 0.5F);
+        }
+    }
+    (look.windows ? addWindows : addPebbles)(tile, look);
+}
+
+TileLook lookOf(const Level& level, const Stages& stages, Cell cell) {
+    const Glyph glyph = level.at(cell);
+    TileLook look{};
+    look.windows = glyph == Glyph::Wall || glyph == Glyph::HalfWall;
+    look.masonry = look.windows || glyph == Glyph::Pigeon;
+    bool buried = true;
+    for (int index = 0; index < 9; ++index) {
+        // Beyond the top, the bottom and the start lies the rock's mirror image, so no edge is lit there.
+        const Cell neighbour{cell.column + index % 3 - 1, cell.row + index / 3 - 1};
+        const Cell inside{std::max(neighbour.column, 0), std::clamp(neighbour.row, 0, level.rows() - 1)};
+        Glyph beside = level.at(inside);
+        if (neighbour.row != inside.row)
+            beside = beside == Glyph::HalfWall && neighbour.row < 0 ? Glyph::Wall : flippedVertically(beside);
+        const Solid solid = solidOf(neighbour.column < 0 ? flippedHorizontally(beside) : beside);
+        look.solids |= static_cast<std::uint32_t>(solid) << 3 * index;
+        buried = buried && solid == Solid::Full;
+    }
+    if (buried || glyph == Glyph::Wall)
+        look.variant = scatter(cell.column * maxRows + cell.row) % (buried ? 8 : 2);
+
+    const auto& all = stages.all();
+    look.stage = look.previousStage = all.empty() ? 1 : all.front().number;
+    look.columnsIntoStage = blendColumns;
+    for (std::size_t index = 1; index < all.size() && all[index].marker.column <= cell.column; ++index) {
+        look.columnsIntoStage = std::min(cell.column - all[index].marker.column, blendColumns);
+        look.previousStage = all[look.columnsIntoStage < blendColumns ? index - 1 : index].number;
+        look.stage = all[index].number;
+    }
+    return look;
+}
+
+} // namespace
+
+void drawTile(Picture& picture, const Level& level, const Stages& stages, Cell cell) {
+    const TileLook look = lookOf(level, stages, cell);
+    const BoxF box = exact(Box{0, 0, cellWidth, cellHeight}.moved(cornerOf(cell)));
+    picture.add(Raster{renderTile, std::bit_cast<std::uint64_t>(look), box, look.solid(4) == Solid::Full});
+    if (level.at(cell) == Glyph::Pigeon)
+        picture.add(Sprite{"scramble/pigeon", box});
+}
+
+} // namespace sortie::scramble
