@@ -49,20 +49,6 @@ Level copyBlock(const Level& level, Area area) {
     return block;
 }
 
-Glyph flipped(Glyph glyph, Flip flip) {
-    return flip == Flip::Horizontal ? flippedHorizontally(glyph) : flippedVertically(glyph);
-}
-
-Level flipped(const Level& block, Flip flip) {
-    Level result(block.columns(), block.rows());
-    Area::of(block).forEach([&](Cell cell) {
-        const Cell mirror = flip == Flip::Horizontal ? Cell{block.columns() - 1 - cell.column, cell.row}
-                                                     : Cell{cell.column, block.rows() - 1 - cell.row};
-        result.set(mirror, flipped(block.at(cell), flip));
-    });
-    return result;
-}
-
 Level withoutMarkers(Level block) {
     Area::of(block).forEach([&](Cell cell) {
         if (markerNumber(block.at(cell)) != 0)

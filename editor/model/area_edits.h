@@ -5,15 +5,12 @@
 /// Edits of many cells at once. A block is a small level: a piece of the clipboard, or a stamp.
 namespace sortie {
 
-enum class Flip { Horizontal, Vertical };
 /// Whether a block's sky wipes out what is under it.
 enum class BlockSky { Opaque, Clear };
 
 /// The nearest place where the whole area is in the level, or in columns that it can grow by.
 Area fittedInto(const Level& level, Area area);
 Level copyBlock(const Level& level, Area area);
-Glyph flipped(Glyph glyph, Flip flip);
-Level flipped(const Level& block, Flip flip);
 Level withoutMarkers(Level block);
 
 /// Markers in the block move here from wherever they were.

@@ -26,8 +26,10 @@ public:
         std::vector<Phrase> paste;
     };
 
-    /// Starts with starterLevel().
-    explicit Document(QObject* parent = nullptr);
+    static constexpr std::size_t usualHistoryBudget = std::size_t{128} << 20;
+
+    /// Starts with starterLevel(). When the history takes more bytes than its budget, the oldest steps are dropped.
+    explicit Document(std::size_t historyBudget = usualHistoryBudget);
     ~Document() override;
 
     const Level& level() const { return m_level; }
@@ -42,7 +44,11 @@ public:
     void tryOut(const std::function<void(LevelEdit&)>& change, Area reach,
                 const std::function<void(const Level&, const Stages&, Area)>& look);
     Gesture newGesture() { return Gesture{++m_gestures}; }
+    /// Undoes the steps of a gesture, if it was the last.
+    void takeBack(Gesture gesture);
+    /// Its indices shift when steps are dropped.
     QUndoStack& undoStack() { return m_undoStack; }
+    std::size_t historyBytes() const { return m_historyBytes; }
 
     bool isModified() const { return !m_undoStack.isClean(); }
     void markSaved() { m_undoStack.setClean(); }
@@ -72,11 +78,16 @@ signals:
 private:
     class Command;
 
+    Command& stepAt(int index);
+    void dropOldestSteps();
     void takeNote(const EditLog::Extent& extent);
 
     Level m_level;
     Stages m_stages;
     Notes m_notes;
+    std::size_t m_historyBudget;
+    std::size_t m_historyBytes = 0;
+    bool m_refilling = false; ///< The steps that are pushed are old ones, and must not merge.
     QUndoStack m_undoStack;
     quint64 m_revision = 0;
     quint64 m_gestures = 0;

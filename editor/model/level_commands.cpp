@@ -27,9 +27,7 @@ void flip(Toolbox& toolbox, Flip flip) {
         toolbox.flipInHand(flip);
         return;
     }
-    perform(toolbox, phrase("Edit", "Flip"), [&](LevelEdit& edit) {
-        placeBlock(edit, flipped(copyBlock(edit.level(), area), flip), area.topLeft(), BlockSky::Opaque);
-    });
+    perform(toolbox, phrase("Edit", "Flip"), [&](LevelEdit& edit) { edit.flip(area, flip); });
 }
 
 void nudgeSelection(Toolbox& toolbox, int right, int down) {

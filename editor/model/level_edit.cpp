@@ -1,40 +1,79 @@
 #include "editor/model/level_edit.h"
 
+#include "editor/model/packed_columns.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace sortie {
 
-void EditLog::redo(Level& level) const {
-    for (const Step& step : m_steps)
-        perform(step, level, true);
+void EditLog::undo(Level& level) {
+    for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step)
+        replay(*step, level);
 }
 
-void EditLog::undo(Level& level) const {
-    for (std::size_t index = m_steps.size(); index > 0; --index)
-        perform(m_steps[index - 1], level, false);
+void EditLog::redo(Level& level) {
+    for (Step& step : m_steps)
+        replay(step, level);
 }
 
 void EditLog::append(const EditLog& later) {
-    m_steps.insert(m_steps.end(), later.m_steps.begin(), later.m_steps.end());
+    for (const Step& step : later.m_steps)
+        add(step);
     cover(later.m_extent.firstColumn, later.m_extent.lastColumn, later.m_extent.markers);
 }
 
-void EditLog::perform(const Step& step, Level& level, bool forward) {
-    const int sign = forward ? 1 : -1;
-    if (const auto* run = std::get_if<Run>(&step)) {
-        for (int row = run->row; row < run->row + run->count; ++row)
-            level.set({run->column, row}, forward ? run->after : run->before);
-    } else if (const auto* columns = std::get_if<Columns>(&step)) {
-        if (sign * columns->count > 0)
-            level.insertColumns(columns->at, std::abs(columns->count));
+std::size_t EditLog::bytesHeldBy(const Step& step) {
+    if (const auto* cells = std::get_if<Cells>(&step))
+        return cells->packed.size();
+    if (const auto* settings = std::get_if<Settings>(&step))
+        return sizeof(LevelSettings) + settings->other->name.size() + settings->other->author.size();
+    return 0;
+}
+
+void EditLog::perform(Step& step, Level& level) {
+    if (auto* cells = std::get_if<Cells>(&step)) {
+        const std::string coming = std::exchange(cells->packed, {});
+        std::string_view rest = coming;
+        for (int column = cells->first; column < cells->first + cells->count; ++column) {
+            packColumn(level.column(column), cells->packed);
+            unpackColumn(rest, level, column);
+        }
+        cells->packed.shrink_to_fit();
+    } else if (auto* columns = std::get_if<Columns>(&step)) {
+        if (columns->count > 0)
+            level.insertColumns(columns->at, columns->count);
         else
-            level.removeColumns(columns->at, std::abs(columns->count));
-    } else if (const auto* rows = std::get_if<Rows>(&step)) {
-        level.resize(level.columns(), level.rows() + sign * rows->count);
+            level.removeColumns(columns->at, -columns->count);
+        columns->count = -columns->count;
+    } else if (auto* rows = std::get_if<Rows>(&step)) {
+        level.resize(level.columns(), level.rows() + rows->count);
+        rows->count = -rows->count;
+    } else if (auto* settings = std::get_if<Settings>(&step)) {
+        settings->other = std::make_shared<const LevelSettings>(std::exchange(level.settings, *settings->other));
     } else {
-        const auto& settings = *std::get<Settings>(step).beforeAndAfter;
-        level.settings = forward ? settings.second : settings.first;
+        flipArea(level, std::get<Flipped>(step).area, std::get<Flipped>(step).flip);
+    }
+}
+
+void EditLog::replay(Step& step, Level& level) {
+    m_heldBytes -= bytesHeldBy(step);
+    perform(step, level);
+    m_heldBytes += bytesHeldBy(step);
+}
+
+void EditLog::add(Step step) {
+    const auto* cells = std::get_if<Cells>(&step);
+    auto* last = cells == nullptr || m_steps.empty() ? nullptr : std::get_if<Cells>(&m_steps.back());
+    // Only what a column held first is needed.
+    if (last != nullptr && cells->first >= last->first && cells->first + cells->count <= last->first + last->count)
+        return;
+    m_heldBytes += bytesHeldBy(step);
+    if (last != nullptr && cells->first == last->first + last->count) {
+        last->count += cells->count;
+        last->packed += cells->packed;
+    } else {
+        m_steps.push_back(std::move(step));
     }
 }
 
@@ -48,15 +87,9 @@ void LevelEdit::set(Cell cell, Glyph glyph) {
     if (before == glyph || cell.column < 0 || cell.column >= maxColumns || cell.row < 0 || cell.row >= m_level.rows())
         return;
     growTo(cell.column + 1);
+    keep(cell.column);
     m_level.set(cell, glyph);
     m_log.cover(cell.column, cell.column, markerNumber(before) != 0 || markerNumber(glyph) != 0);
-
-    auto* last = m_log.empty() ? nullptr : std::get_if<EditLog::Run>(&m_log.m_steps.back());
-    if (last != nullptr && last->column == cell.column && last->row + last->count == cell.row &&
-        last->before == before && last->after == glyph)
-        ++last->count;
-    else
-        m_log.m_steps.emplace_back(EditLog::Run{cell.column, static_cast<std::int16_t>(cell.row), 1, before, glyph});
 }
 
 void LevelEdit::growTo(int columns) {
@@ -76,8 +109,7 @@ void LevelEdit::removeColumns(int first, int count) {
     if (first < 0 || count <= 0)
         return;
     for (int column = first; column < first + count; ++column)
-        for (int row = 0; row < m_level.rows(); ++row)
-            set({column, row}, Glyph::Sky);
+        keep(column);
     record(EditLog::Columns{first, -count}, first, true);
 }
 
@@ -94,22 +126,45 @@ void LevelEdit::resize(int columns, int rows) {
     growTo(columns);
 }
 
+void LevelEdit::flip(Area area, Flip flip) {
+    if (!flipArea(m_level, area, flip))
+        return;
+    m_kept.clear();
+    m_log.cover(area.left, area.right, true);
+    m_log.add(EditLog::Flipped{area, flip});
+}
+
 void LevelEdit::setSettings(const LevelSettings& settings) {
     if (settings != m_level.settings)
-        record(EditLog::Settings{std::make_shared<std::pair<LevelSettings, LevelSettings>>(m_level.settings, settings)},
-               0, false);
+        record(EditLog::Settings{std::make_shared<const LevelSettings>(settings)}, 0, false);
 }
 
 EditLog LevelEdit::takeLog() {
     m_log.m_steps.shrink_to_fit();
+    for (EditLog::Step& step : m_log.m_steps)
+        if (auto* cells = std::get_if<EditLog::Cells>(&step))
+            cells->packed.shrink_to_fit();
+    m_kept.clear();
     return std::exchange(m_log, {});
+}
+
+void LevelEdit::keep(int column) {
+    if (column >= std::ssize(m_kept))
+        m_kept.resize(m_level.columns());
+    if (m_kept[column])
+        return;
+    m_kept[column] = true;
+    EditLog::Cells cells{column, 1, {}};
+    packColumn(m_level.column(column), cells.packed);
+    m_log.add(std::move(cells));
 }
 
 void LevelEdit::record(EditLog::Step step, int firstColumn, bool markers) {
     const int columnsBefore = m_level.columns();
-    EditLog::perform(step, m_level, true);
+    EditLog::perform(step, m_level);
+    m_kept.resize(std::min<std::size_t>(m_kept.size(), firstColumn));
     m_log.cover(firstColumn, std::max(columnsBefore, m_level.columns()) - 1, markers);
-    m_log.m_steps.push_back(std::move(step));
+    m_log.add(std::move(step));
 }
 
 } // namespace sortie

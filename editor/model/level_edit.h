@@ -1,17 +1,16 @@
 #pragma once
 
-#include "editor/model/area.h"
-#include "game/scramble/level/level.h"
+#include "editor/model/flip.h"
 
-#include <cstdint>
 #include <limits>
 #include <memory>
+#include <string>
 #include <variant>
 #include <vector>
 
 namespace sortie {
 
-/// What an edit did to a level, holding only the cells that it touched.
+/// What an edit did to a level, holding only the columns that it touched.
 class EditLog {
 public:
     /// The part of the level that looks different afterwards.
@@ -23,40 +22,50 @@ public:
 
     bool empty() const { return m_steps.empty(); }
     const Extent& extent() const { return m_extent; }
-    void redo(Level& level) const;
-    void undo(Level& level) const;
+    /// The memory that it holds, roughly.
+    std::size_t bytes() const { return m_steps.capacity() * sizeof(Step) + m_heldBytes; }
+    /// These two must take turns, undo first.
+    void undo(Level& level);
+    void redo(Level& level);
     void append(const EditLog& later);
 
 private:
     friend class LevelEdit;
 
-    /// Cells of one column that changed alike, which keeps a fill of the longest level to a few megabytes.
-    struct Run {
-        int column;
-        std::int16_t row;
-        std::int16_t count;
-        Glyph before;
-        Glyph after;
+    /// What some columns hold on the other side of the edit.
+    struct Cells {
+        int first;
+        int count;
+        std::string packed;
     };
-    /// Columns of sky that were inserted, or removed if the count is negative.
+    /// Columns of sky to insert, or to remove if the count is negative.
     struct Columns {
         int at;
         int count;
     };
-    /// Rows of sky that were added below, or removed if the count is negative.
+    /// Rows of sky to add below, or to remove if the count is negative.
     struct Rows {
         int count;
     };
     struct Settings {
-        std::shared_ptr<const std::pair<LevelSettings, LevelSettings>> beforeAndAfter;
+        std::shared_ptr<const LevelSettings> other;
     };
-    using Step = std::variant<Run, Columns, Rows, Settings>;
+    struct Flipped {
+        Area area;
+        Flip flip;
+    };
+    using Step = std::variant<Cells, Columns, Rows, Settings, Flipped>;
 
-    static void perform(const Step& step, Level& level, bool forward);
+    static std::size_t bytesHeldBy(const Step& step);
+    /// Does the step, which then becomes its own opposite.
+    static void perform(Step& step, Level& level);
+    void replay(Step& step, Level& level);
+    void add(Step step);
     void cover(int firstColumn, int lastColumn, bool markers);
 
     std::vector<Step> m_steps;
     Extent m_extent;
+    std::size_t m_heldBytes = 0;
 };
 
 /// Changes a level and logs how. Whatever would pass the limits of a level is cut off at them.
@@ -78,16 +87,21 @@ public:
     /// Leaves at least one column.
     void removeColumns(int first, int count);
     void resize(int columns, int rows);
+    /// The area must be in the level.
+    void flip(Area area, Flip flip);
     void setSettings(const LevelSettings& settings);
 
     EditLog takeLog();
 
 private:
+    /// Logs a column as it is, unless that has been done.
+    void keep(int column);
     void record(EditLog::Step step, int firstColumn, bool markers);
 
     Level& m_level;
     Area m_reach;
     EditLog m_log;
+    std::vector<bool> m_kept; ///< For each column, from the first.
 };
 
 } // namespace sortie

@@ -53,10 +53,13 @@ void Toolbox::paste(Level block) {
 
 void Toolbox::flipInHand(Flip flip) {
     release();
-    if (m_block)
-        m_block = std::make_shared<const Level>(flipped(*m_block, flip));
-    else
+    if (m_block) {
+        const auto block = std::make_shared<Level>(*m_block);
+        flipArea(*block, Area::of(*block), flip);
+        m_block = block;
+    } else {
         m_glyph = flipped(m_glyph, flip);
+    }
     setTool(tool());
 }
 
@@ -110,7 +113,6 @@ void Toolbox::press(Button button) {
     pin();
     m_stroke = strokeFor(button);
     m_gesture = m_document.newGesture();
-    m_stepsBeforeStroke = m_document.undoStack().index();
     if (m_stroke->isLive())
         apply(*m_stroke);
     if (m_stroke->timing() == Stroke::Timing::OnPress)
@@ -134,7 +136,7 @@ void Toolbox::release() {
 void Toolbox::escape() {
     if (m_stroke) {
         dropStroke();
-        m_document.undoStack().setIndex(m_stepsBeforeStroke);
+        m_document.takeBack(m_gesture);
     } else if (m_block) {
         setTool(Tool::Select);
     } else {

@@ -88,7 +88,6 @@ private:
 
     std::shared_ptr<Stroke> m_stroke;
     Document::Gesture m_gesture = Document::Gesture::None;
-    int m_stepsBeforeStroke = 0;
     Area m_selection;
 };
 

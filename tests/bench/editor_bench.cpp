@@ -85,6 +85,23 @@ void timeLargeEdits(ShownEditor& ui, const QString& size) {
     ShownEditor::report("undo that" + size, 9, 100, [&](int) { ui.document.undoStack().undo(); });
 }
 
+void timeEditsOfNoise() {
+    Random random(1);
+    Level level(maxColumns, maxRows);
+    Area::of(level).forEach([&](Cell cell) { level.set(cell, glyphTable()[random.between(0, 14)].glyph); });
+    Document document;
+    document.reset(level);
+    Toolbox tools(document);
+    const auto time = [&](const QString& what, const std::function<void()>& edit) {
+        tools.select(Area::of(level));
+        bench::report(what + " 100000 x 64 cells of noise", bench::medianMs(1, edit), "ms", 300);
+    };
+    time("flip", [&] { commands::flip(tools, Flip::Horizontal); });
+    time("delete", [&] { commands::erase(tools); });
+    bench::report("history of those two", static_cast<double>(document.historyBytes()) / 1e6, "MB", 8);
+    time("undo deleting", [&] { document.undoStack().undo(); });
+}
+
 void measureHistory(ShownEditor& ui, const QString& size) {
     Random random(1);
     const double before = bench::residentMb();
@@ -111,6 +128,7 @@ SORTIE_BENCH(editor) {
         measureHistory(shorter, ", 1000 columns");
         measureHistory(longer, ", 100000 columns");
     }
+    timeEditsOfNoise();
     for (const int columns : {1'000, 100'000}) {
         const QString size = QString(", %1 columns").arg(columns);
         const Level level = bench::rollingLevel(columns);

@@ -47,7 +47,7 @@ void editAtRandom(Workbench& bench, Random& random) {
         break;
     default:
         tools.setGlyph(glyphTable()[random.between(0, static_cast<int>(glyphTable().size()) - 1)].glyph);
-        tools.setTool(*toolBarTools[random.between(0, toolBarTools.size() - 3)]); // all but Picker and Select
+        tools.setTool(*toolBarTools[random.between(0, toolBarTools.size() - 1)]);
     }
     bench.drag({anywhere(), anywhere(), anywhere()}, {{}, random.percent(25), random.percent(25)},
                random.percent(85) ? Toolbox::Button::Use : Toolbox::Button::Erase);
@@ -58,6 +58,17 @@ void beginPainting(Workbench& bench) {
     bench.tools.pointAt(Pointer::inCell({0, 15}));
     bench.tools.press();
     bench.tools.pointAt(Pointer::inCell({1, 15}));
+}
+
+Level noise(int columns, int rows, Random& random) {
+    Level level(columns, rows);
+    Area::of(level).forEach([&](Cell cell) { level.set(cell, glyphTable()[random.between(0, 14)].glyph); });
+    return level;
+}
+
+void pasteNoise(Workbench& bench, Random& random) {
+    bench.tools.paste(noise(100, playRows, random));
+    bench.drag({{0, 0}});
 }
 
 } // namespace
@@ -73,18 +84,20 @@ private slots:
             QUndoStack& history = bench.document.undoStack();
             const auto bytes = [&] { return levelToText(bench.document.level()).toUtf8(); };
             QByteArrayList states{bytes()};
+            int steps = 0;
             for (int edit = 0; edit < 120; ++edit) {
                 if (random.percent(5))
                     history.setIndex(random.between(history.index() / 2, history.count()));
                 const int before = history.index();
                 editAtRandom(bench, random);
                 QVERIFY2(history.index() - before <= 1, "a gesture is one step");
+                steps += history.index() - before;
                 if (history.index() > before)
                     states = states.first(history.index()) << bytes();
                 QCOMPARE(bytes(), states[history.index()]);
                 QVERIFY(bench.document.stages() == Stages(bench.document.level()));
             }
-            QVERIFY(history.count() > 20);
+            QVERIFY(steps > 50);
             for (history.setIndex(history.count()); history.canUndo();) {
                 history.undo();
                 QCOMPARE(bytes(), states[history.index()]);
@@ -92,6 +105,88 @@ private slots:
             }
             history.setIndex(history.count());
             QCOMPARE(bytes(), states.last());
+        }
+    }
+
+    void theOldestStepsGoAndTheRestStayRight() {
+        constexpr std::size_t budget = 12'000;
+        for (int seed = 1; seed <= 10; ++seed) {
+            Random random(seed);
+            Workbench bench({U"１....２...★..", U"■■■■■■■■■■■■"}, budget);
+            QUndoStack& history = bench.document.undoStack();
+            bool shownModified = false;
+            connect(&bench.document, &Document::modifiedChanged, this, [&](bool now) { shownModified = now; });
+            std::vector<Level> states{bench.document.level()};
+            std::size_t saved = 0;
+            for (int edit = 0; edit < 150; ++edit) {
+                const quint64 revision = bench.document.revision();
+                editAtRandom(bench, random);
+                if (bench.document.revision() != revision)
+                    states.push_back(bench.document.level());
+                if (random.percent(5)) {
+                    bench.document.markSaved();
+                    saved = states.size() - 1;
+                }
+                QVERIFY(bench.document.historyBytes() <= budget || history.count() == 1);
+                for (std::size_t state = states.size() - 1; edit % 10 == 0; --state) {
+                    QVERIFY(bench.document.level() == states[state]);
+                    QCOMPARE(bench.document.isModified(), state != saved);
+                    QCOMPARE(shownModified, state != saved);
+                    if (!history.canUndo())
+                        break;
+                    history.undo();
+                }
+                history.setIndex(history.count());
+            }
+            QVERIFY(history.count() < std::ssize(states) / 2);
+            bench.document.reset(starterLevel());
+            QCOMPARE(bench.document.historyBytes(), 0U);
+        }
+    }
+
+    void aStepLargerThanTheBudgetCanStillBeUndone() {
+        Random random(1);
+        Workbench bench({U"...."}, 100);
+        pasteNoise(bench, random);
+        const Level before = bench.document.level();
+        pasteNoise(bench, random);
+        QCOMPARE(bench.document.undoStack().count(), 1);
+        bench.document.undoStack().undo();
+        QVERIFY(bench.document.level() == before);
+        QVERIFY(bench.document.isModified());
+    }
+
+    void escapeTakesBackAStrokeThatPushedOlderStepsOut() {
+        Random random(1);
+        Workbench bench({U"...."}, 100);
+        pasteNoise(bench, random);
+        const Level before = bench.document.level();
+        beginPainting(bench);
+        bench.tools.pointAt(Pointer::inCell({30, 2}));
+        bench.tools.escape();
+        QVERIFY(bench.document.level() == before);
+    }
+
+    void anEditOfEveryCellKeepsAboutAByteForEach() {
+        Random random(1);
+        const Level level = noise(2000, maxRows, random);
+        const std::size_t cells = std::size_t{2000} * maxRows;
+        const std::initializer_list<std::pair<std::size_t, void (*)(Toolbox&)>> edits{
+            {0, [](Toolbox& tools) { commands::flip(tools, Flip::Horizontal); }},
+            {0, [](Toolbox& tools) { commands::flip(tools, Flip::Vertical); }},
+            {cells, commands::erase},
+            {cells, commands::deleteColumns},
+            {cells, [](Toolbox& tools) { commands::nudgeSelection(tools, 1, 0); }},
+            {cells, [](Toolbox& tools) { commands::resize(tools, 2000, playRows); }}};
+        for (const auto& [bytes, edit] : edits) {
+            Workbench bench{U"."};
+            bench.document.reset(level);
+            bench.tools.select(Area::of(level));
+            edit(bench.tools);
+            QVERIFY(bench.document.level() != level);
+            QCOMPARE_LT(bench.document.historyBytes(), bytes + 1000);
+            bench.document.undoStack().undo();
+            QVERIFY(bench.document.level() == level);
         }
     }
 

@@ -79,6 +79,16 @@ private slots:
         QCOMPARE(bench.rows(14), QStringList({"■■▲", "▽.１"}));
     }
 
+    void aFlipTouchesNothingOutsideAndASymmetricOneIsNoStep() {
+        Workbench bench{U"２▲.▲△２"};
+        bench.tools.select({3, 15, 4, 15});
+        commands::flip(bench.tools, Flip::Horizontal);
+        QVERIFY(!bench.document.isModified());
+        bench.tools.select({0, 15, 2, 15});
+        commands::flip(bench.tools, Flip::Horizontal);
+        QCOMPARE(bench.rows(15), QStringList(".△２▲△２"));
+    }
+
     void aStampRepeatsWithoutSkyOrMarkers() {
         Workbench bench{U"１.●....", U"▲△....."};
         bench.tools.useStamp(copyBlock(bench.document.level(), {0, 14, 1, 15}));

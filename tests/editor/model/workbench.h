@@ -8,7 +8,9 @@ namespace sortie::test {
 
 /// A document and its tools, worked in cells.
 struct Workbench {
-    explicit Workbench(std::initializer_list<std::u32string_view> bottomRows) {
+    explicit Workbench(std::initializer_list<std::u32string_view> bottomRows,
+                       std::size_t historyBudget = Document::usualHistoryBudget)
+        : document(historyBudget) {
         document.reset(levelEndingWith(bottomRows));
     }
 
