@@ -8,6 +8,7 @@ namespace {
 void perform(Toolbox& toolbox, const Phrase& name, const std::function<void(LevelEdit&)>& change) {
     toolbox.release();
     toolbox.document().edit(toText(name), change);
+    emit toolbox.actedOn(subject(toolbox));
 }
 
 } // namespace
@@ -40,12 +41,11 @@ void nudgeSelection(Toolbox& toolbox, int right, int down) {
     toolbox.select(target);
 }
 
-bool insertColumns(Toolbox& toolbox, int count) {
+bool insertColumns(Toolbox& toolbox, int before, int count) {
     toolbox.release();
     if (toolbox.document().level().columns() + count > maxColumns)
         return false;
-    perform(toolbox, phrase("Edit", "Insert columns"),
-            [&](LevelEdit& edit) { stretchLevel(edit, subject(toolbox).left, count); });
+    perform(toolbox, phrase("Edit", "Insert columns"), [&](LevelEdit& edit) { stretchLevel(edit, before, count); });
     return true;
 }
 
@@ -60,11 +60,11 @@ void deleteColumns(Toolbox& toolbox) {
 }
 
 void resize(Toolbox& toolbox, int columns, int rows) {
+    toolbox.select({});
     perform(toolbox, phrase("Edit", "Resize"), [&](LevelEdit& edit) {
         stretchLevel(edit, edit.level().columns(), columns - edit.level().columns());
         edit.resize(columns, rows);
     });
-    toolbox.select({});
 }
 
 } // namespace sortie::commands

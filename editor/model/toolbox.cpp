@@ -81,6 +81,12 @@ void Toolbox::pointAt(Pointer pointer) {
     emit pointerChanged();
 }
 
+void Toolbox::settle() {
+    pin();
+    if (!selection().holds(cell()))
+        select({});
+}
+
 void Toolbox::leave() {
     if (m_stroke)
         return;

@@ -44,6 +44,8 @@ public:
     void pointAt(Pointer pointer);
     /// Keeps the pointer's cell for when the mouse has left.
     void pin() { m_pinned = cell(); }
+    /// Pins the cell as the place of the commands that follow, in preference to a selection that is elsewhere.
+    void settle();
     void leave();
     /// Brings the cursor along when the view has left it behind, so that no command acts out of sight.
     void keepCursorIn(Area view);
@@ -67,6 +69,8 @@ signals:
     /// The pointer, the stroke or the preview.
     void pointerChanged();
     void selectionChanged();
+    /// A command has worked on these cells, which may be out of sight.
+    void actedOn(sortie::Area area);
 
 private:
     Press pressWith(Glyph glyph) const;

@@ -37,6 +37,10 @@ Canvas::Canvas(Toolbox& toolbox, QWidget* parent) : QAbstractScrollArea(parent),
     });
     connect(&toolbox, &Toolbox::pointerChanged, this, &Canvas::redraw);
     connect(&toolbox, &Toolbox::selectionChanged, this, &Canvas::redraw);
+    connect(&toolbox, &Toolbox::actedOn, this, [this](Area area) {
+        if (area.within(cellsInView()).empty())
+            reveal(area.topLeft());
+    });
 }
 
 LevelView Canvas::levelView() const {
@@ -110,7 +114,7 @@ void Canvas::goToCell(Cell cell) {
     scrollTo(cell.column - columnsAcross() / 4);
     reveal(cell);
     m_toolbox.pointAt(Pointer::inCell(cell));
-    m_toolbox.pin();
+    m_toolbox.settle();
     m_toolbox.leave();
 }
 
@@ -226,10 +230,13 @@ void Canvas::layOut() {
 void Canvas::announceView() {
     redraw();
     emit viewChanged();
-    const Area shown =
-        Area::between(Pointer{cellsAt({})}.cell(), Pointer{cellsAt(viewport()->rect().bottomRight())}.cell());
     if (isVisible())
-        m_toolbox.keepCursorIn(shown.within({0, 0, maxColumns - 1, m_levelSize.height() - 1}));
+        m_toolbox.keepCursorIn(cellsInView());
+}
+
+Area Canvas::cellsInView() const {
+    return Area::between(Pointer{cellsAt({})}.cell(), Pointer{cellsAt(viewport()->rect().bottomRight())}.cell())
+        .within({0, 0, maxColumns - 1, m_levelSize.height() - 1});
 }
 
 } // namespace sortie

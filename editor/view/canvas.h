@@ -39,7 +39,7 @@ public:
     void scrollTo(double column);
     /// Scrolls no farther than it takes to show a cell.
     void reveal(Cell cell);
-    /// Moves the cursor to a cell and shows it with the course ahead.
+    /// Moves the cursor to a cell and shows it with the course ahead. A selection elsewhere is dropped.
     void goToCell(Cell cell);
 
     bool showsGrid() const { return m_showsGrid; }
@@ -61,6 +61,7 @@ protected:
 private:
     void layOut();
     void announceView();
+    Area cellsInView() const;
     void paintLevel(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view);
     void paintPreview(QPainter& painter, const Stroke& stroke, const LevelView& view);
 

@@ -1,5 +1,6 @@
 #include "editor/view/canvas_mouse.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace sortie {
@@ -58,6 +59,10 @@ bool CanvasMouse::viewportEvent(QEvent* event) {
         return true;
     case QEvent::Leave:
         if (m_dragButton == Qt::NoButton) {
+            // A menu, a dialog or a game has come between. The mouse has not moved, so neither does "here".
+            if (QApplication::activePopupWidget() != nullptr || QApplication::activeModalWidget() != nullptr ||
+                !m_canvas.isVisible())
+                m_toolbox.pin();
             m_pointed.reset();
             m_toolbox.leave();
         }
@@ -91,7 +96,7 @@ void CanvasMouse::press(const QMouseEvent& event) {
     m_modifiers = event.modifiers();
     point();
     if (event.button() == Qt::RightButton && m_toolbox.tool() == Tool::Select) {
-        m_toolbox.pin();
+        m_toolbox.settle();
         emit menuRequested(event.globalPosition().toPoint());
         return;
     }

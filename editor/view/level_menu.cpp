@@ -37,18 +37,21 @@ void LevelMenu::addTools(CommandSet& set, Toolbox& toolbox) {
 
 void LevelMenu::addColumnCommands(CommandSet& set, Canvas& canvas) {
     Toolbox& toolbox = canvas.toolbox();
-    const auto insert = [&](int count) {
-        if (!commands::insertColumns(toolbox, count))
+    const auto here = [&] {
+        toolbox.release();
+        return commands::subject(toolbox);
+    };
+    const auto insert = [&](int before, int count) {
+        if (!commands::insertColumns(toolbox, before, count))
             showRefusal(canvas, toText(phrase("Editor", "A level can have at most %1 columns.").arg(maxColumns)));
     };
-    insertColumns =
-        set.add(menu, "insert-columns", phrase("Editor", "&Insert Columns"), {Qt::CTRL | Qt::Key_I, Qt::Key_Insert},
-                [&toolbox, insert] { insert(commands::subject(toolbox).columns()); });
+    insertColumns = set.add(menu, "insert-columns", phrase("Editor", "&Insert Columns"),
+                            {Qt::CTRL | Qt::Key_I, Qt::Key_Insert}, [=] { insert(here().left, here().columns()); });
 
-    const auto askForCount = [&canvas, insert] {
+    const auto askForCount = [&canvas, here, insert] {
         askNumbers(canvas, toText(phrase("Editor", "Insert Columns")),
                    {{toText(phrase("Editor", "Columns")), 10, 1, maxColumns}},
-                   [insert](const QList<int>& numbers) { insert(numbers[0]); });
+                   [insert, before = here().left](const QList<int>& numbers) { insert(before, numbers[0]); });
     };
     insertMany = set.add(menu, "insert-many", phrase("Editor", "Insert &Many Columns…"),
                          {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, askForCount);

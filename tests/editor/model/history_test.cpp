@@ -16,7 +16,7 @@ void editAtRandom(Workbench& bench, Random& random) {
     };
     switch (random.between(0, 19)) {
     case 0:
-        QVERIFY(commands::insertColumns(tools, random.between(1, 5)));
+        QVERIFY(commands::insertColumns(tools, anywhere().column + 2, random.between(1, 5)));
         return;
     case 1:
         return commands::deleteColumns(tools);

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(bench.rows(15), QStringList("■..■"));
         bench.drag({{maxColumns + 5, 15}});
         QCOMPARE(bench.document.level().columns(), maxColumns);
-        QVERIFY(!commands::insertColumns(bench.tools, 1));
+        QVERIFY(!commands::insertColumns(bench.tools, 0, 1));
     }
 
     void aMovedSelectionStopsAtTheEdges() {
@@ -106,8 +106,7 @@ private slots:
 
     void newColumnsCarryOnTheGround() {
         Workbench bench{U".Ｍ.", U"▲■△", U"■■■"};
-        bench.tools.pointAt(Pointer::inCell({1, 0}));
-        QVERIFY(commands::insertColumns(bench.tools, 2));
+        QVERIFY(commands::insertColumns(bench.tools, 1, 2));
         commands::resize(bench.tools, 7, playRows);
         QCOMPARE(bench.rows(13), QStringList({"...Ｍ...", "▲■■■△..", "■■■■■■■"}));
     }
