@@ -1,5 +1,6 @@
 #include "game/scramble/flight/proofs.h"
 
+#include "game/scramble/flight/blockage.h"
 #include "game/scramble/flight/course_ends.h"
 #include "game/scramble/flight/firing_places.h"
 #include "game/scramble/rules/scramble.h"
@@ -79,7 +80,7 @@ std::optional<Obstacle> Prover::terrainOrBaseObstacle(const Stage& start, const 
                                  "No shot or bomb can hit the base in column %1. Bombs fall at a slant: "
                                  "open up the ground above it and to its left, or start further from it."));
     }
-    return obstacleAt(Reason::Terrain, cellNear(*m_course->level, flights.barrier()),
+    return obstacleAt(Reason::Terrain, blockageOf(*m_course, flights),
                       phrase("FlightCheck", "Terrain blocks every flight at column %1. Open a way through, or leave "
                                             "more room to climb or dive before it."));
 }

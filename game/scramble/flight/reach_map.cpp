@@ -1,6 +1,7 @@
 #include "game/scramble/flight/reach_map.h"
 
 #include "game/scramble/flight/air_shading.h"
+#include "game/scramble/flight/blockage.h"
 #include "game/scramble/flight/course_ends.h"
 #include "game/scramble/flight/firing_places.h"
 
@@ -41,7 +42,7 @@ std::optional<ReachMap> ReachMapper::update(std::shared_ptr<const Level> level, 
         const Flights& traced = flights.emplace_back(m_memory->tracer.trace(start.marker, neverFalls, cancel));
         map.markers.push_back({start.number, traced.reach(columns), std::nullopt});
         if (isBlocked(course, traced))
-            map.markers.back().blocked = cellNear(*course.level, traced.barrier());
+            map.markers.back().blocked = blockageOf(course, traced);
     }
     map.firstColumn = std::clamp(firstColumn, 0, columns);
     map.strips = shadeAir(course, flights, map.firstColumn, std::min(lastColumn, columns - 1), cancel);

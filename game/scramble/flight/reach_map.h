@@ -25,7 +25,7 @@ struct AirStrip {
 struct MarkerReach {
     int marker = 1;
     int reach = 0;               ///< As in StageReport.
-    std::optional<Cell> blocked; ///< Where the last flight ends, if terrain stops them all short of the course's end.
+    std::optional<Cell> blocked; ///< The rock to blame, if terrain stops every flight short of the course's end.
     bool operator==(const MarkerReach&) const = default;
 };
 
