@@ -40,7 +40,7 @@ public:
             if (trace)
                 printJson(traceOf(tick, game.status()));
             if (screenshot && tick == shotTick)
-                saveScreenshot(game, *findGame(replay.game), parser.value("screenshot"));
+                saveScreenshot(game, findGame(replay.game)->forSetup(replay.setup), parser.value("screenshot"));
         });
 
         if (parser.isSet("json"))

@@ -27,10 +27,8 @@ const BuiltInLevel* builtInAt(const QString& path) {
 
 Arcade::Arcade(GameHost& host, PreferenceStore& preferences)
     : m_host(host), m_preferences(preferences), m_scores(host, preferences), m_game(allGames().front()) {
-    connect(&host, &GameHost::startRequested, this, &Arcade::startAgain);
-    connect(&host, &GameHost::leaveRequested, this, &Arcade::leave);
-    connect(&host, &GameHost::titleIdle, this, &Arcade::showDemo);
-    connect(&host, &GameHost::gameOver, this, [this] { m_scores.enterRun(); });
+    connect(&host, &GameHost::told, this,
+            [this](const FlowNotice& notice) { std::visit([this](const auto& each) { handle(each); }, notice); });
 }
 
 const std::shared_ptr<const Level>& Arcade::level() {
@@ -80,14 +78,17 @@ std::uint32_t Arcade::nextSeed() const {
     return m_fixedSeed.value_or(QRandomGenerator::global()->bounded(1'000'000'000));
 }
 
-void Arcade::followScores() {
-    const Level* played = m_game->usesLevel ? level().get() : nullptr;
-    m_scores.follow(*m_game, played, played != nullptr ? m_levelTitle : m_game->title);
+/// Follows the scores of the chosen game and level.
+Setup Arcade::prepare(int marker) {
+    Setup setup{.seed = nextSeed()};
+    if (m_game->usesLevel)
+        setup = {.seed = setup.seed, .level = level(), .marker = marker, .ships = m_preferences.get().ships};
+    m_scores.follow(*m_game, setup.level.get(), setup.level ? m_levelTitle : m_game->title);
+    return setup;
 }
 
 void Arcade::showTitle() {
-    followScores();
-    m_host.showTitle(*m_game);
+    m_host.act(&Flow::showTitle, *m_game, prepare(1));
 }
 
 void Arcade::showGame(const GameInfo& game) {
@@ -96,39 +97,19 @@ void Arcade::showGame(const GameInfo& game) {
 }
 
 void Arcade::start(int marker) {
-    followScores();
-    Setup setup{.seed = nextSeed()};
-    if (m_game->usesLevel)
-        setup = {.seed = setup.seed, .level = level(), .marker = marker, .ships = m_preferences.get().ships};
-    m_host.play(*m_game, setup, GameHost::Exit::ToTitle);
-}
-
-void Arcade::suspend() {
-    if (m_host.scene() == GameHost::Scene::Play && m_host.exit() == GameHost::Exit::ToTitle)
-        m_host.suspend();
-    else
-        m_host.stop();
+    m_host.act(&Flow::play, *m_game, prepare(marker), Exit::ToTitle);
 }
 
 void Arcade::comeBack() {
-    if (m_host.scene() == GameHost::Scene::None)
+    if (m_host.state().scene == Scene::None)
         showTitle();
     else
         emit cameBack();
 }
 
-void Arcade::finish() {
-    m_scores.followNothing();
-    m_host.stop();
-}
-
-void Arcade::startAgain() {
-    if (m_host.scene() == GameHost::Scene::Title || m_host.scene() == GameHost::Scene::Demo) {
-        start();
-        return;
-    }
-    const Setup last = m_host.session()->setup();
-    if (m_host.exit() == GameHost::Exit::ToEditor) {
+void Arcade::handle(const StartWanted& wanted) {
+    const Setup& last = wanted.last;
+    if (wanted.exit == Exit::ToEditor) {
         testFly(last);
         return;
     }
@@ -138,40 +119,33 @@ void Arcade::startAgain() {
     start(last.marker);
 }
 
-void Arcade::leave() {
-    if (m_host.scene() == GameHost::Scene::Title) {
-        emit menuRequested();
-    } else if (m_host.exit() == GameHost::Exit::ToTitle) {
-        showTitle();
-    } else if (m_host.session()->isReplaying()) {
-        emit returnedToEditor({}, {});
-    } else {
-        const scramble::Track track = scramble::trackOf(m_host.session()->recording());
-        emit returnedToEditor(track.path, track.crashes);
-    }
+void Arcade::handle(const EditorWanted& wanted) {
+    const scramble::Track track = wanted.flight ? scramble::trackOf(*wanted.flight) : scramble::Track();
+    emit returnedToEditor(track.path, track.crashes);
 }
 
-void Arcade::showDemo() {
+void Arcade::handle(DemoWanted) {
     const BuiltInLevel* builtIn = builtInAt(m_levelPath);
     if (m_game->usesLevel && QApplication::activeModalWidget() == nullptr)
-        m_host.showDemo(readReplayFile((builtIn != nullptr ? *builtIn : mainCourse()).solutionPath));
+        m_host.act(&Flow::showDemo, *m_game,
+                   readReplayFile((builtIn != nullptr ? *builtIn : mainCourse()).solutionPath));
 }
 
 void Arcade::showScores() {
-    if (m_host.scene() == GameHost::Scene::None || !m_scores.isFollowing())
+    if (m_host.state().scene == Scene::None || !m_scores.isFollowing())
         showTitle();
     if (const std::optional<QString> path = m_scores.browse())
         watchOrExplain(*path);
 }
 
-void Arcade::watch(const Replay& replay, GameHost::Exit exit) {
+void Arcade::watch(const Replay& replay, Exit exit) {
     m_game = findGame(replay.game);
     m_scores.followNothing();
-    m_host.watch(*m_game, replay, exit);
+    m_host.act(&Flow::watch, *m_game, replay, exit);
 }
 
 void Arcade::watchFile(const QString& path) {
-    watch(readReplayFile(path), GameHost::Exit::ToTitle);
+    watch(readReplayFile(path), Exit::ToTitle);
 }
 
 void Arcade::watchOrExplain(const QString& path) {
@@ -179,7 +153,7 @@ void Arcade::watchOrExplain(const QString& path) {
 }
 
 void Arcade::watchForEditor(const Replay& replay) {
-    watch(replay, GameHost::Exit::ToEditor);
+    watch(replay, Exit::ToEditor);
 }
 
 void Arcade::testFly(Setup setup) {
@@ -187,7 +161,7 @@ void Arcade::testFly(Setup setup) {
     m_scores.followNothing();
     setup.seed = nextSeed();
     setup.ships = testFlightShips;
-    m_host.play(*m_game, setup, GameHost::Exit::ToEditor);
+    m_host.act(&Flow::play, *m_game, setup, Exit::ToEditor);
 }
 
 void Arcade::askToOpenReplay() {

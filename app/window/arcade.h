@@ -28,11 +28,8 @@ public:
     void useLevel(Level level, Phrase title);
     void start(int marker = 1);
     void showScores();
-    /// For a visit to the editor: a player's run waits, paused, and anything else stops.
-    void suspend();
+    /// From a visit to the editor.
     void comeBack();
-    /// For quitting.
-    void finish();
 
     /// Throws FileError.
     void watchFile(const QString& path);
@@ -54,11 +51,15 @@ signals:
 private:
     const std::shared_ptr<const Level>& level();
     std::uint32_t nextSeed() const;
-    void followScores();
-    void watch(const Replay& replay, GameHost::Exit exit);
-    void startAgain();
-    void leave();
-    void showDemo();
+    Setup prepare(int marker);
+    void watch(const Replay& replay, Exit exit);
+    void handle(const StartWanted& wanted);
+    void handle(const EditorWanted& wanted);
+    void handle(const RunEnded& run) { m_scores.enter(run); }
+    void handle(NameWanted) { m_scores.askName(); }
+    void handle(TitleWanted) { showTitle(); }
+    void handle(MenuWanted) { emit menuRequested(); }
+    void handle(DemoWanted);
 
     GameHost& m_host;
     PreferenceStore& m_preferences;

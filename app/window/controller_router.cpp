@@ -46,7 +46,7 @@ ControllerRouter::ControllerRouter(GameHost& host) : m_host(host) {
         if (!connected)
             m_host.setPaused(true);
     });
-    connect(&host, &GameHost::sceneChanged, this, &ControllerRouter::attend);
+    connect(&host, &GameHost::changed, this, &ControllerRouter::attend);
 }
 
 void ControllerRouter::setListening(bool listening) {
@@ -56,8 +56,8 @@ void ControllerRouter::setListening(bool listening) {
 
 void ControllerRouter::attend() {
     using enum Controllers::Attention;
-    const bool playing = m_host.scene() == GameHost::Scene::Play && !m_host.isPaused();
-    m_controllers.setAttention(!m_listening || m_host.scene() == GameHost::Scene::None ? None : playing ? Play : Menus);
+    const bool playing = m_host.state().isLive();
+    m_controllers.setAttention(!m_listening || m_host.state().scene == Scene::None ? None : playing ? Play : Menus);
 }
 
 void ControllerRouter::route(Command command, bool held) {
@@ -68,7 +68,7 @@ void ControllerRouter::route(Command command, bool held) {
         front = QApplication::activeWindow();
 
     if (!held || front == m_host.window()) {
-        m_host.controllerChanged(command, held);
+        m_host.act(&Flow::controllerChanged, command, held);
     } else if (front != nullptr) {
         QWidget* target = front->focusWidget() != nullptr ? front->focusWidget() : front;
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})

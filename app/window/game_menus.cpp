@@ -25,19 +25,16 @@ GameMenus::GameMenus(QMainWindow& window, Arcade& arcade, GameHost& host, Prefer
     m_gameMenu->addSeparator();
     addSettingsActions();
     addHelpActions();
-    connect(&m_host, &GameHost::sceneChanged, &m_commands, &CommandSet::refresh);
+    connect(&m_host, &GameHost::changed, &m_commands, &CommandSet::refresh);
     connect(&m_preferences, &PreferenceStore::changed, &m_commands, &CommandSet::refresh);
     m_commands.refresh();
 }
 
 void GameMenus::addPlayActions() {
     m_commands.add(m_gameMenu, "newGame", phrase("GameMenus", "&New Game"), {}, [this] { m_arcade.start(); });
-    const auto isRunning = [this] {
-        return m_host.scene() == GameHost::Scene::Play || m_host.scene() == GameHost::Scene::Replay;
-    };
     const auto togglePause = [this] { m_host.setPaused(!m_host.isPaused()); };
     m_pause = m_commands.add(m_gameMenu, "pause", phrase("GameMenus", "&Pause"), {}, togglePause)
-                  .enabledIf(isRunning)
+                  .enabledIf([this] { return m_host.state().canPause(); })
                   .checkedIf([this] { return m_host.isPaused(); });
     m_levels = m_commands.add(m_gameMenu, "chooseLevel", phrase("GameMenus", "&Levels…"),
                               {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [this] { askForLevel(); });

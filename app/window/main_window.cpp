@@ -46,7 +46,7 @@ MainWindow::MainWindow(PreferenceStore& preferences)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_gameToolBar);
-    layout->addWidget(m_host);
+    layout->addWidget(m_host.get());
     m_pages->addWidget(gamePage);
     setCentralWidget(m_pages);
     setAcceptDrops(true);
@@ -56,19 +56,16 @@ MainWindow::MainWindow(PreferenceStore& preferences)
         takeFirstSize(*this);
 
     connect(&preferences, &PreferenceStore::changed, this, &MainWindow::applyPreferences);
-    connect(m_host, &GameHost::sceneChanged, this, &MainWindow::followHost);
+    connect(m_host.get(), &GameHost::changed, this, &MainWindow::followHost);
     connect(&m_arcade, &Arcade::menuRequested, this,
             [this] { isFullScreen() ? showNormal() : m_gameMenus.popUpGameMenu(); });
-    connect(&m_arcade, &Arcade::cameBack, this, &MainWindow::followHost);
+    connect(&m_arcade, &Arcade::cameBack, this, [this] { followHost(m_host->state()); });
     connect(m_workshop.get(), &Workshop::wanted, this, &MainWindow::showEditor);
     connect(m_workshop.get(), &Workshop::titleChanged, this, &MainWindow::showFrame);
     keepTranslated(this, [this] { showFrame(); });
 }
 
-MainWindow::~MainWindow() {
-    // The host is deleted after the members that listen to it, and reports its loss of focus as it goes.
-    m_host->disconnect();
-}
+MainWindow::~MainWindow() = default;
 
 void MainWindow::buildMenus() {
     QMenu* game = m_gameMenus.gameMenu();
@@ -93,7 +90,7 @@ void MainWindow::applyPreferences() {
 }
 
 void MainWindow::showEditor() {
-    m_arcade.suspend();
+    m_host->suspend();
     m_router.setListening(false);
     m_editing = true;
     QWidget* page = m_workshop->page(m_gameMenus.gameMenu()->menuAction(), m_switchAction);
@@ -105,8 +102,8 @@ void MainWindow::showEditor() {
     showFrame();
 }
 
-void MainWindow::followHost() {
-    if (m_host->scene() != GameHost::Scene::None && m_editing) {
+void MainWindow::followHost(const FlowState& state) {
+    if (state.scene != Scene::None && m_editing) {
         m_editing = false;
         m_router.setListening(true);
         m_pages->setCurrentIndex(0);
@@ -119,7 +116,7 @@ void MainWindow::followHost() {
 /// The title, and the bars that a full-screen game does without.
 void MainWindow::showFrame() {
     const bool bare = isFullScreen() && !m_editing;
-    const bool testing = m_host->exit() == GameHost::Exit::ToEditor;
+    const bool testing = m_host->state().exit == Exit::ToEditor;
     menuBar()->setVisible(!bare);
     m_gameToolBar->setVisible(!bare);
     m_gameToolBar->setAccessibleName(tr("Game tools"));
@@ -134,7 +131,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_workshop->close());
     if (!event->isAccepted())
         return;
-    m_arcade.finish();
+    m_host->act(&Flow::stop);
     QSettings().setValue(geometrySetting, saveGeometry());
 }
 

@@ -38,13 +38,13 @@ protected:
 private:
     void buildMenus();
     void applyPreferences();
-    void followHost();
+    void followHost(const FlowState& state);
     void showFrame();
 
     PreferenceStore& m_preferences;
     QStackedWidget* m_pages;
     QToolBar* m_gameToolBar;
-    GameHost* m_host;
+    std::unique_ptr<GameHost> m_host;
     Arcade m_arcade;
     ControllerRouter m_router;
     GameMenus m_gameMenus;

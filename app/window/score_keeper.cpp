@@ -6,23 +6,13 @@
 
 namespace sortie {
 
-ScoreKeeper::ScoreKeeper(GameHost& host, PreferenceStore& preferences) : m_host(host), m_preferences(preferences) {
-    // The pause lets the player see the end, and stop pressing keys that would be typed as a name.
-    m_nameTimer.setInterval(1400);
-    m_nameTimer.setSingleShot(true);
-    QObject::connect(&m_nameTimer, &QTimer::timeout, [this] { askName(); });
-    QObject::connect(&host, &GameHost::sceneChanged, &m_nameTimer, &QTimer::stop);
-}
-
 void ScoreKeeper::follow(const GameInfo& game, const Level* level, Phrase subject) {
-    enterAbandonedRun();
     m_table.emplace(game.id, level);
     m_subject = std::move(subject);
     showBoard();
 }
 
 void ScoreKeeper::followNothing() {
-    enterAbandonedRun();
     m_table.reset();
     m_host.setScoreBoard({});
 }
@@ -34,30 +24,18 @@ void ScoreKeeper::showBoard() {
     m_host.setScoreBoard(std::move(board));
 }
 
-void ScoreKeeper::enterRun() {
-    if (!m_table || !m_host.playedFromStart())
-        return;
-    const Replay run = m_host.session()->recording();
-    const int score = m_host.session()->game().status().outcome.score;
-    const bool assisted = m_host.slowestSpeed() < 100 || run.setup.ships > Setup().ships || run.setup.marker != 1;
+void ScoreKeeper::enter(const RunEnded& run) {
+    ScoreTable table(run.replay.game, run.replay.setup.level.get());
     const QString lastName = m_preferences.get().playerName.isEmpty() ? tr("Player") : m_preferences.get().playerName;
     // Entered before the name is asked, so that nothing is lost if the question is never answered.
     std::optional<QString> id;
     showingErrors(m_host.window(), tr("The score was not saved."),
-                  [&] { id = m_table->add(lastName, score, assisted, run); });
-    if (!id)
+                  [&] { id = table.add(lastName, run.score, run.assisted, run.replay); });
+    if (!id || !m_table)
         return;
     showBoard();
     m_unnamedId = *id;
-    m_nameTimer.start();
-    m_host.holdMenu(m_nameTimer.interval() + 100);
-}
-
-/// Scramble's laps never end, so a run counts however it stops. Nobody is asked for a name on the way out.
-void ScoreKeeper::enterAbandonedRun() {
-    if (m_host.scene() == GameHost::Scene::Play)
-        enterRun();
-    m_nameTimer.stop();
+    m_host.act(&Flow::askNameSoon);
 }
 
 void ScoreKeeper::askName() {

@@ -11,28 +11,26 @@ class ScoreKeeper {
     Q_DECLARE_TR_FUNCTIONS(ScoreKeeper)
 
 public:
-    ScoreKeeper(GameHost& host, PreferenceStore& preferences);
+    ScoreKeeper(GameHost& host, PreferenceStore& preferences) : m_host(host), m_preferences(preferences) {}
 
     void follow(const GameInfo& game, const Level* level, Phrase subject);
     /// For test flights and other people's replays, which have no table.
     void followNothing();
     bool isFollowing() const { return m_table.has_value(); }
-    /// Enters the host's finished run, if it was played by hand from the start and is good enough.
-    void enterRun();
+    /// Enters the run in its own table, if it is good enough.
+    void enter(const RunEnded& run);
+    void askName();
     /// Shows the table. Returns the path of a replay that the player asked for.
     std::optional<QString> browse() const;
 
 private:
     void showBoard();
-    void enterAbandonedRun();
-    void askName();
 
     GameHost& m_host;
     PreferenceStore& m_preferences;
     std::optional<ScoreTable> m_table;
     Phrase m_subject;
     QString m_unnamedId;
-    QTimer m_nameTimer;
 };
 
 } // namespace sortie

@@ -25,13 +25,11 @@ Workshop::Workshop(QMainWindow& window, Arcade& arcade)
 
     connect(&m_storage, &LevelStorage::opened, this, &Workshop::wanted);
     connect(&m_storage, &LevelStorage::nameChanged, this, &Workshop::titleChanged);
-    connect(&m_document, &Document::modifiedChanged, this, &Workshop::titleChanged);
+    // For as long as the storage lives, since the title has its name in it.
+    connect(&m_document, &Document::modifiedChanged, &m_storage, [this] { emit titleChanged(); });
 }
 
-Workshop::~Workshop() {
-    // The undo stack reports a last change as it goes.
-    m_document.disconnect(this);
-}
+Workshop::~Workshop() = default;
 
 QString Workshop::title() const {
     return m_storage.displayName() + (m_document.isModified() ? "*" : "");

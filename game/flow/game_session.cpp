@@ -5,11 +5,11 @@
 namespace sortie {
 
 GameSession::GameSession(const GameInfo& info, const Setup& setup)
-    : m_info(info), m_replay{std::string(info.id), setup}, m_game(info.start(setup)) {}
+    : m_info(info.forSetup(setup)), m_replay{std::string(info.id), setup}, m_game(info.start(setup)) {}
 
 GameSession::GameSession(const GameInfo& info, Replay replay)
-    : m_info(info), m_replay(std::move(replay)), m_game(info.start(m_replay.setup)), m_tape(m_replay.inputs),
-      m_length(m_replay.ticks()) {
+    : m_info(info.forSetup(replay.setup)), m_replay(std::move(replay)), m_game(info.start(m_replay.setup)),
+      m_tape(m_replay.inputs), m_length(m_replay.ticks()) {
     m_keyframes.push_back({m_game->clone(), *m_tape});
 }
 
@@ -46,7 +46,7 @@ void GameSession::seekToward(int tick, int maxTicks) {
 }
 
 bool GameSession::resultDiffers() const {
-    return isReplaying() && m_tick == m_length && m_replay.result && *m_replay.result != m_game->status().outcome;
+    return isReplaying() && isAtEnd() && m_replay.result && *m_replay.result != m_game->status().outcome;
 }
 
 void GameSession::takeOver() {

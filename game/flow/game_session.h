@@ -16,6 +16,7 @@ public:
     GameSession(const GameSession&) = delete;
     GameSession& operator=(const GameSession&) = delete;
 
+    /// The variant for its level.
     const GameInfo& info() const { return m_info; }
     const Game& game() const { return *m_game; }
     const Setup& setup() const { return m_replay.setup; }
@@ -27,6 +28,7 @@ public:
 
     bool isReplaying() const { return m_tape.has_value(); }
     int length() const { return m_length; }
+    bool isAtEnd() const { return m_tick == m_length; }
     /// The next recorded tick. There must be one.
     Sounds replayTick();
     /// Moves toward a tick, by at most `maxTicks` steps so that a far seek does not hold up the window.

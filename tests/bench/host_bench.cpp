@@ -19,7 +19,7 @@ double ticksPerSecondOverAMinute() {
     host.resize(1280, 720);
     host.show();
     QCoreApplication::processEvents();
-    host.play(scramble::info(), {.level = level, .ships = 1'000}, GameHost::Exit::ToTitle);
+    host.act(&Flow::play, scramble::info(), Setup{.level = level, .ships = 1'000}, Exit::ToTitle);
     QEventLoop loop;
     QTimer::singleShot(60'000, Qt::PreciseTimer, &loop, &QEventLoop::quit);
     const double ms = bench::medianMs(1, [&] { loop.exec(); });

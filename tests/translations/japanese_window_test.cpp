@@ -110,7 +110,7 @@ private slots:
 
     void everyDialogIsJapanese() {
         WindowDriver app;
-        app.host().play(*allGames().front(), {.level = app.document().snapshot()}, GameHost::Exit::ToTitle);
+        app.host().act(&Flow::play, *allGames().front(), Setup{.level = app.document().snapshot()}, Exit::ToTitle);
         app.window.showEditor();
         app.trigger("insert-columns");
         switchTo(app, "ja");

@@ -15,10 +15,17 @@ int identityOf(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 ? static_cast<int>(event.nativeScanCode()) : event.key();
 }
 
+QRectF rectOf(const BoxF& box) {
+    return {box.x, box.y, box.width, box.height};
+}
+
+PointF pointOf(QPointF point) {
+    return {point.x(), point.y()};
+}
+
 } // namespace
 
-GameView::GameView(InputCollector& input, Painters painters, QWidget* parent)
-    : QGraphicsView(parent), m_input(input), m_painters(std::move(painters)) {
+GameView::GameView(Flow& flow) : m_flow(flow), m_screen(flow) {
     setScene(new QGraphicsScene(this));
     setInteractive(false);
     setFrameShape(QFrame::NoFrame);
@@ -35,89 +42,52 @@ GameView::GameView(InputCollector& input, Painters painters, QWidget* parent)
     // A Japanese input method would take Z and X for the start of a word.
     setAttribute(Qt::WA_InputMethodEnabled, false);
     viewport()->setAttribute(Qt::WA_InputMethodEnabled, false);
-    keepTranslated(this, [this] {
-        setAccessibleName(tr("Game"));
-        viewport()->update();
-    });
+    keepTranslated(this, [this] { setAccessibleName(tr("Game")); });
 }
 
-void GameView::setGame(const GameInfo& game) {
-    m_game = &game;
-    layOut();
-}
-
-void GameView::setPlaying(bool playing) {
-    m_playing = playing;
-    layOut();
-}
-
-void GameView::setButtonsWanted(bool wanted) {
-    if (std::exchange(m_buttonsWanted, wanted) && !wanted)
-        m_touched = false;
-    layOut();
-}
-
-void GameView::layOut() {
-    if (m_game == nullptr)
-        return;
-    const QSizeF size = viewport()->size();
-    const bool wanted = m_buttonsWanted || (m_touched && !m_game->usesPointer);
-    const ScreenButtons buttons = wanted ? ScreenButtons(*m_game, size) : ScreenButtons();
-    m_buttons = m_playing ? buttons : ScreenButtons();
-
-    // The game gives way to the buttons, unless that would leave it too small.
-    const QSizeF game(m_game->width, m_game->height);
-    QRectF room = buttons.clearArea(size);
-    if (room.width() < 0.55 * game.scaled(size, Qt::KeepAspectRatio).width())
-        room = QRectF({0, 0}, size);
-    m_gameArea.setSize(game.scaled(room.size(), Qt::KeepAspectRatio));
-    const double centred = (size.width() - m_gameArea.width()) / 2;
-    m_gameArea.moveTo(std::max(std::min(centred, room.right() - m_gameArea.width()), room.left()),
-                      (size.height() - m_gameArea.height()) / 2);
-    viewport()->setCursor(m_playing && m_game->usesPointer ? Qt::CrossCursor : Qt::ArrowCursor);
+void GameView::updateAll() {
+    const FlowState state = m_flow.state();
+    m_screen.layOut({1.0 * viewport()->width(), 1.0 * viewport()->height()});
+    viewport()->setCursor(state.isLive() && state.game->usesPointer ? Qt::CrossCursor : Qt::ArrowCursor);
     viewport()->update();
 }
 
 void GameView::updateGame() {
-    viewport()->update(m_gameArea.toAlignedRect());
-    const Buttons changed = m_input.held() ^ std::exchange(m_buttonsDrawnHeld, m_input.held());
+    viewport()->update(rectOf(m_screen.gameArea()).toAlignedRect());
+    const Buttons changed = m_flow.input().held() ^ std::exchange(m_buttonsDrawnHeld, m_flow.input().held());
     for (const ButtonName& each : buttonNames)
         if ((changed & each.button) != 0)
-            viewport()->update(m_buttons.areaOf(commandOf(each.button)).toAlignedRect());
-}
-
-PointF GameView::toGame(QPointF inView) const {
-    const QPointF place = (inView - m_gameArea.topLeft()) / gameScale();
-    return {place.x(), place.y()};
+            viewport()->update(rectOf(m_screen.areaOf(commandOf(each.button))).toAlignedRect());
 }
 
 void GameView::drawBackground(QPainter* painter, const QRectF& exposed) {
-    if (m_game == nullptr)
+    const GameInfo* game = m_flow.state().game;
+    if (game == nullptr)
         return;
     const double ratio = devicePixelRatioF();
-    const double scale = gameScale() * ratio;
+    const double scale = m_screen.scale() * ratio;
+    const QRectF gameArea = rectOf(m_screen.gameArea());
     const QRect whole(QPoint(0, 0), viewport()->size() * ratio + QSize(1, 1));
-    const QRect area((m_gameArea.topLeft() * ratio).toPoint(), QSize(m_game->width, m_game->height) * scale);
+    const QRect area((gameArea.topLeft() * ratio).toPoint(), QSize(game->width, game->height) * scale);
     painter->save();
     useDevicePixels(*painter);
 
     for (const QRect& margin : QRegion(whole).subtracted(area))
         painter->fillRect(margin, QColor(0x04, 0x05, 0x0c));
-    if (!m_gameArea.adjusted(-4, -4, 4, 4).contains(exposed)) {
+    if (!gameArea.adjusted(-4, -4, 4, 4).contains(exposed)) {
         Picture margins;
-        m_painters.margins(margins,
-                           std::min(m_gameArea.left(), viewport()->width() - m_gameArea.right()) / gameScale());
+        m_screen.drawMargins(margins);
         m_picturePainter.paint(*painter, margins, area.topLeft(), scale);
     }
 
     Picture picture;
-    m_painters.game(picture);
+    m_flow.draw(picture);
     painter->setClipRect(area);
     m_picturePainter.paint(*painter, picture, area.topLeft(), scale);
     painter->setClipping(false);
 
     Picture buttons;
-    m_buttons.draw(buttons, m_buttonsDrawnHeld);
+    m_screen.drawButtons(buttons);
     m_picturePainter.paint(*painter, buttons, {}, ratio);
     painter->restore();
 }
@@ -125,7 +95,7 @@ void GameView::drawBackground(QPainter* painter, const QRectF& exposed) {
 void GameView::resizeEvent(QResizeEvent* event) {
     setSceneRect(viewport()->rect());
     QGraphicsView::resizeEvent(event);
-    layOut();
+    updateAll();
 }
 
 void GameView::keyPressEvent(QKeyEvent* event) {
@@ -133,19 +103,22 @@ void GameView::keyPressEvent(QKeyEvent* event) {
         return;
     const std::optional<Command> command = m_keys.commandFor(event->key());
     if (command)
-        m_input.hold(Device::Key, identityOf(*event), buttonsOf(*command));
-    emit keyPressed(event->key(), command);
+        m_flow.input().hold(Device::Key, identityOf(*event), buttonsOf(*command));
+    m_flow.press({command, event->key(), event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_ScrollLock});
+    emit flowTouched();
 }
 
 void GameView::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat())
-        m_input.hold(Device::Key, identityOf(*event), 0);
+        m_flow.input().hold(Device::Key, identityOf(*event), 0);
 }
 
 void GameView::focusOutEvent(QFocusEvent* event) {
     QGraphicsView::focusOutEvent(event);
-    m_input.releaseAll();
-    emit focusLost(event->reason());
+    m_flow.input().releaseAll();
+    if (m_flow.state().isLive() || event->reason() == Qt::ActiveWindowFocusReason)
+        m_flow.setPaused(true);
+    emit flowTouched();
 }
 
 /// A key that the player has bound is the game's, even if a menu has it as a shortcut or a held Ctrl makes it one.
@@ -153,7 +126,8 @@ bool GameView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool bare = (key->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
-        if (m_keys.commandFor(key->key()) && (bare || (m_playing && m_keys.commandFor(Qt::Key_Control)))) {
+        if (m_keys.commandFor(key->key()) &&
+            (bare || (m_flow.state().isLive() && m_keys.commandFor(Qt::Key_Control)))) {
             event->accept();
             return true;
         }
@@ -162,70 +136,29 @@ bool GameView::event(QEvent* event) {
 }
 
 bool GameView::viewportEvent(QEvent* event) {
-    switch (event->type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-    case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove:
-        handleMouse(*static_cast<QMouseEvent*>(event));
-        break;
-    case QEvent::TouchBegin:
-    case QEvent::TouchUpdate:
-    case QEvent::TouchEnd:
-        handleTouch(*static_cast<QTouchEvent*>(event));
-        break;
-    case QEvent::TouchCancel:
-        m_input.release(Device::Finger);
-        break;
-    default:
+    if (event->type() == QEvent::TouchCancel) {
+        m_flow.input().release(Device::Finger);
+    } else if (const auto* touch = dynamic_cast<QTouchEvent*>(event)) {
+        for (const QEventPoint& finger : touch->points()) {
+            if (finger.state() == QEventPoint::Released)
+                m_flow.input().hold(Device::Finger, finger.id(), 0);
+            else if (finger.state() != QEventPoint::Stationary)
+                m_screen.fingerDown(finger.id(), pointOf(finger.position()),
+                                    pointOf(finger.globalPosition() - finger.globalLastPosition()),
+                                    finger.state() == QEventPoint::Pressed);
+        }
+        // A touch may have brought up the buttons.
+        if (event->type() == QEvent::TouchBegin)
+            viewport()->update();
+    } else if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
+        const bool down = mouse->buttons().testFlag(Qt::LeftButton);
+        m_screen.mouse(pointOf(mouse->position()), down, down && mouse->button() == Qt::LeftButton);
+    } else {
         return QGraphicsView::viewportEvent(event);
     }
     event->accept();
+    emit flowTouched();
     return true;
-}
-
-bool GameView::pressScreenButton(Device device, int id, QPointF point, bool begins) {
-    const std::optional<Command> command = m_buttons.commandAt(point);
-    if (command)
-        m_input.hold(device, id, buttonsOf(*command));
-    if (command == Command::Pause && begins)
-        emit keyPressed(0, command);
-    return command.has_value();
-}
-
-void GameView::handleMouse(const QMouseEvent& event) {
-    const bool down = event.buttons().testFlag(Qt::LeftButton);
-    const bool begins = down && event.button() == Qt::LeftButton;
-    if (begins || !down)
-        m_mouseOnButtons = down && m_buttons.commandAt(event.position());
-    if (m_mouseOnButtons && pressScreenButton(Device::Mouse, 0, event.position(), begins))
-        return;
-    const bool steers = m_playing && m_game->usesPointer && !m_mouseOnButtons;
-    m_input.hold(Device::Mouse, 0, steers && down ? Fire : 0);
-    if (steers)
-        m_input.pointAt(toGame(event.position()));
-    emit pointedAt(toGame(event.position()), begins);
-}
-
-void GameView::handleTouch(const QTouchEvent& event) {
-    if (!std::exchange(m_touched, true))
-        layOut();
-    for (const QEventPoint& finger : event.points()) {
-        const bool begins = finger.state() == QEventPoint::Pressed;
-        if (finger.state() == QEventPoint::Stationary)
-            continue;
-        if (finger.state() == QEventPoint::Released) {
-            m_input.hold(Device::Finger, finger.id(), 0);
-        } else if (!pressScreenButton(Device::Finger, finger.id(), finger.position(), begins)) {
-            const bool steers = m_playing && m_game->usesPointer;
-            m_input.hold(Device::Finger, finger.id(), steers ? Fire : 0);
-            const QPointF drag = (finger.globalPosition() - finger.globalLastPosition()) / gameScale();
-            if (steers && !begins)
-                m_input.dragBy({drag.x(), drag.y()});
-            if (begins)
-                emit pointedAt(toGame(finger.position()), true);
-        }
-    }
 }
 
 } // namespace sortie

@@ -1,6 +1,5 @@
 #include "game/desktop/view/replay_bar.h"
 
-#include "game/core/game.h"
 #include "game/desktop/text/translation.h"
 
 #include <QComboBox>
@@ -9,6 +8,8 @@
 #include <QProxyStyle>
 #include <QPushButton>
 #include <QSlider>
+
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -30,9 +31,8 @@ QString clockText(int ticks) {
 
 } // namespace
 
-ReplayBar::ReplayBar(QWidget* parent)
-    : QWidget(parent), m_pause(new QPushButton), m_position(new QSlider(Qt::Horizontal)), m_time(new QLabel),
-      m_speed(new QComboBox) {
+ReplayBar::ReplayBar()
+    : m_pause(new QPushButton), m_position(new QSlider(Qt::Horizontal)), m_time(new QLabel), m_speed(new QComboBox) {
     auto* takeOver = new QPushButton;
     auto* close = new QPushButton;
     auto* layout = new QHBoxLayout(this);
@@ -48,13 +48,14 @@ ReplayBar::ReplayBar(QWidget* parent)
     for (const int percent : {25, 50, 100, 200, 400, 800})
         m_speed->addItem(QString("×%1").arg(percent / 100.0), percent);
 
-    connect(m_pause, &QPushButton::clicked, this, &ReplayBar::pauseToggled);
+    connect(m_pause, &QPushButton::clicked, this, [this] { emit pauseRequested(!m_shown.paused); });
     connect(m_position, &QSlider::valueChanged, this, &ReplayBar::seekRequested);
-    connect(m_speed, &QComboBox::currentIndexChanged, this, &ReplayBar::speedChanged);
+    connect(m_speed, &QComboBox::currentIndexChanged, this,
+            [this] { emit speedRequested(m_speed->currentData().toInt()); });
     connect(takeOver, &QPushButton::clicked, this, &ReplayBar::takeOverRequested);
     connect(close, &QPushButton::clicked, this, &ReplayBar::closeRequested);
     keepTranslated(this, [=, this] {
-        showPaused(m_paused);
+        showPlayback();
         m_position->setAccessibleName(tr("Position in the replay"));
         m_speed->setAccessibleName(tr("Replay speed"));
         takeOver->setText(tr("Take over"));
@@ -62,32 +63,33 @@ ReplayBar::ReplayBar(QWidget* parent)
     });
 }
 
-void ReplayBar::begin(int length) {
-    if (findChild<QProxyStyle*>() == nullptr) {
+void ReplayBar::follow(const std::optional<Playback>& playback) {
+    if (isHidden() == playback.has_value())
+        setVisible(playback.has_value());
+    if (!playback)
+        return;
+    // Redrawing the bar for every tick would cost a tenth as much as the game.
+    constexpr int stride = ticksPerSecond / 4;
+    Playback next = *playback;
+    if (!next.paused && next.tick / stride == m_shown.tick / stride)
+        next.tick = m_shown.tick;
+    if (std::exchange(m_shown, next) != next)
+        showPlayback();
+    if (!m_position->testAttribute(Qt::WA_SetStyle)) {
         auto* style = new SeekingStyle;
         style->setParent(this);
         m_position->setStyle(style);
     }
-    const QSignalBlocker blocker(this);
-    m_position->setRange(0, length);
-    m_speed->setCurrentIndex(m_speed->findData(100));
-    showPosition(0);
 }
 
-void ReplayBar::showPosition(int tick) {
+void ReplayBar::showPlayback() {
     const QSignalBlocker blocker(this);
+    m_pause->setText(m_shown.paused ? tr("Play") : tr("Pause"));
+    m_position->setRange(0, m_shown.length);
     if (!m_position->isSliderDown())
-        m_position->setValue(tick);
-    m_time->setText(clockText(tick) + " / " + clockText(m_position->maximum()));
-}
-
-void ReplayBar::showPaused(bool paused) {
-    m_paused = paused;
-    m_pause->setText(paused ? tr("Play") : tr("Pause"));
-}
-
-int ReplayBar::speedPercent() const {
-    return m_speed->currentData().toInt();
+        m_position->setValue(m_shown.tick);
+    m_time->setText(clockText(m_shown.tick) + " / " + clockText(m_shown.length));
+    m_speed->setCurrentIndex(m_speed->findData(m_shown.speedPercent));
 }
 
 } // namespace sortie

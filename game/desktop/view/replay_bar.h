@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/flow/flow_news.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -14,26 +16,25 @@ class ReplayBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReplayBar(QWidget* parent = nullptr);
-
-    void begin(int length);
-    void showPosition(int tick);
-    void showPaused(bool paused);
-    int speedPercent() const;
+    ReplayBar();
+    /// Hides when there is no replay.
+    void follow(const std::optional<Playback>& playback);
 
 signals:
-    void pauseToggled();
-    void speedChanged();
+    void pauseRequested(bool paused);
+    void speedRequested(int percent);
     void seekRequested(int tick);
     void takeOverRequested();
     void closeRequested();
 
 private:
+    void showPlayback();
+
     QPushButton* m_pause;
     QSlider* m_position;
     QLabel* m_time;
     QComboBox* m_speed;
-    bool m_paused = false;
+    Playback m_shown;
 };
 
 } // namespace sortie

@@ -61,7 +61,7 @@ private slots:
         for (const GameInfo* game : allGames()) {
             m_app->window.arcade().showGame(*game);
             tap(SDL_CONTROLLER_BUTTON_START);
-            QCOMPARE(m_app->scene(), GameHost::Scene::Play);
+            QCOMPARE(m_app->scene(), Scene::Play);
             SDL_JoystickSetVirtualAxis(m_pad, SDL_CONTROLLER_AXIS_LEFTX, 30'000);
             SDL_JoystickSetVirtualAxis(m_pad, SDL_CONTROLLER_AXIS_LEFTY, 3'000);
             set(SDL_CONTROLLER_BUTTON_A, true);
@@ -75,7 +75,7 @@ private slots:
             QVERIFY(m_app->host().isPaused());
             tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
             tap(SDL_CONTROLLER_BUTTON_A);
-            QCOMPARE(m_app->scene(), GameHost::Scene::Title);
+            QCOMPARE(m_app->scene(), Scene::Title);
         }
     }
 

@@ -48,7 +48,7 @@ private slots:
 
     void playPaintFlySaveAndReopen() {
         m_app->press(Qt::Key_Return);
-        QCOMPARE(m_app->scene(), GameHost::Scene::Play);
+        QCOMPARE(m_app->scene(), Scene::Play);
         m_app->press(Qt::Key_F2);
         QVERIFY(m_app->window.isEditing() && !m_app->host().isTicking());
         paint({8, 2});
@@ -84,7 +84,7 @@ private slots:
         m_app->press(Qt::Key_Z, Qt::ControlModifier);
         QTest::keyPress(&m_app->host().view(), Qt::Key_Down);
         m_app->playUntilGameOver();
-        QCOMPARE(m_app->scene(), GameHost::Scene::GameOver);
+        QCOMPARE(m_app->scene(), Scene::GameOver);
         m_app->press(Qt::Key_Escape);
         QApplication::processEvents();
 
@@ -135,16 +135,16 @@ private slots:
         QVERIFY(choosingFile("saveReplay", path));
         m_app->trigger("scramble");
         drop(path);
-        QTRY_COMPARE(m_app->scene(), GameHost::Scene::Replay);
+        QTRY_COMPARE(m_app->scene(), Scene::Replay);
         m_app->host().advance(1000);
         QCOMPARE(m_app->host().session()->game().status(), played);
     }
 
     void theIdleTitleShowsTheAutopilot() {
         m_app->host().advance(12 * ticksPerSecond);
-        QCOMPARE(m_app->scene(), GameHost::Scene::Demo);
+        QCOMPARE(m_app->scene(), Scene::Demo);
         m_app->press(Qt::Key_K);
-        QCOMPARE(m_app->scene(), GameHost::Scene::Title);
+        QCOMPARE(m_app->scene(), Scene::Title);
     }
 
     void noTwoActionsShareAShortcut() {

@@ -62,7 +62,7 @@ private slots:
                                                      QTest::keyClick(chooser.findChild<QListWidget*>(), Qt::Key_Return);
                                                  }));
         QCOMPARE(m_app->window.arcade().game().id, "shoplifter");
-        QCOMPARE(m_app->scene(), GameHost::Scene::Title);
+        QCOMPARE(m_app->scene(), Scene::Title);
     }
 
     void theChosenLevelIsRemembered() {
@@ -89,7 +89,7 @@ private slots:
         QVERIFY(!scoresOfLastGame()[0].assisted);
 
         QVERIFY(m_app->answering<ScoresDialog>([&] { m_app->trigger("highScores"); }, &QDialog::accept));
-        QCOMPARE(m_app->scene(), GameHost::Scene::Replay);
+        QCOMPARE(m_app->scene(), Scene::Replay);
         m_app->host().setPaused(false);
         m_app->host().advance(outcome.ticks - 100 - m_app->host().session()->tick());
         m_app->press(Qt::Key_K);
@@ -127,7 +127,7 @@ private slots:
                     m_app->press(key);
             },
             &QDialog::reject));
-        QCOMPARE(m_app->scene(), GameHost::Scene::GameOver);
+        QCOMPARE(m_app->scene(), Scene::GameOver);
     }
 
     void aBoundKeyWinsOverAShortcutAndTheClashIsShown() {
@@ -204,7 +204,7 @@ private slots:
             QVERIFY(QFile::exists(path + ".damaged"));
             QCOMPARE(test::bytesOf(path + ".damaged"), bytes);
             QCOMPARE(m_app->preferences.get().host.volume, 50);
-            QCOMPARE(m_app->scene(), GameHost::Scene::Title);
+            QCOMPARE(m_app->scene(), Scene::Title);
             m_app->trigger("mute");
             restart();
             QVERIFY(m_app->preferences.get().host.muted);

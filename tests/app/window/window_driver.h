@@ -43,7 +43,7 @@ struct WindowDriver {
         QFAIL(name);
     }
     GameHost& host() { return window.host(); }
-    GameHost::Scene scene() { return host().scene(); }
+    Scene scene() { return host().state().scene; }
     Document& document() { return window.workshop().document(); }
 
     /// Does `action`, and gives the dialog that it opens to `answer`, which closes it. False if none came.
@@ -67,7 +67,7 @@ struct WindowDriver {
     }
 
     void playUntilGameOver() {
-        for (int tick = 0; tick < 100'000 && scene() == GameHost::Scene::Play; ++tick)
+        for (int tick = 0; tick < 100'000 && scene() == Scene::Play; ++tick)
             host().advance(1);
     }
 

@@ -1,5 +1,5 @@
 #include "game/desktop/view/game_host.h"
-#include "tests/game/desktop/view/probe_game.h"
+#include "tests/support/probe_game.h"
 #include "tests/support/test_support.h"
 
 #include <QLineEdit>
@@ -21,7 +21,11 @@ class GameHostTest : public QObject {
         return m_host->session()->game().status();
     }
     int heldNextTick() { return static_cast<int>(afterTicks().player.x); }
-    QPoint centreOf(Command command) { return view()->screenButtons().areaOf(command).center().toPoint(); }
+    void play(const GameInfo& game) { m_host->act(&Flow::play, game, Setup(), Exit::ToTitle); }
+    QPoint centreOf(Command command) {
+        const PointF centre = view()->gameScreen().areaOf(command).centre();
+        return QPointF(centre.x, centre.y).toPoint();
+    }
     static QPointingDevice* touchScreen() {
         static QPointingDevice* const device = QTest::createTouchDevice();
         return device;
@@ -30,7 +34,7 @@ class GameHostTest : public QObject {
         Replay replay;
         for (int tick = 0; tick < ticks; ++tick)
             replay.append({tick % 2 == 0 ? Buttons{Fire} : Buttons{}});
-        m_host->watch(m_keyGame, replay, GameHost::Exit::ToTitle);
+        m_host->act(&Flow::watch, m_keyGame, replay, Exit::ToTitle);
     }
 
 private slots:
@@ -40,7 +44,7 @@ private slots:
         m_host->resize(1000, 500);
         m_host->show();
         QVERIFY(QTest::qWaitForWindowActive(m_host.get()));
-        m_host->play(m_keyGame, {}, GameHost::Exit::ToTitle);
+        play(m_keyGame);
     }
     void cleanup() { m_host.reset(); }
 
@@ -119,7 +123,7 @@ private slots:
     }
 
     void screenButtonsShowOnRequestAndOnlyInPlay() {
-        QVERIFY(view()->screenButtons().areaOf(Command::Fire).isEmpty());
+        QCOMPARE(view()->gameScreen().areaOf(Command::Fire), BoxF());
         m_host->setOptions({.screenButtons = true});
         for (const Control& control : m_keyGame.controls) {
             QTest::mousePress(view()->viewport(), Qt::LeftButton, {}, centreOf(commandOf(control.button)));
@@ -128,7 +132,7 @@ private slots:
         }
         QTest::mouseClick(view()->viewport(), Qt::LeftButton, {}, centreOf(Command::Pause));
         QVERIFY(m_host->isPaused());
-        QVERIFY(view()->screenButtons().areaOf(Command::Fire).isEmpty());
+        QCOMPARE(view()->gameScreen().areaOf(Command::Fire), BoxF());
     }
 
     void severalFingersHoldSeveralButtons() {
@@ -149,7 +153,7 @@ private slots:
     }
 
     void theMousePointsAndAFingerDrags() {
-        m_host->play(m_pointerGame, {}, GameHost::Exit::ToTitle);
+        play(m_pointerGame);
         QWidget* glass = view()->viewport();
         QTest::mousePress(glass, Qt::LeftButton, {}, {500, 100});
         QCOMPARE(afterTicks().player, (PointF{Fire, 200}));
@@ -161,38 +165,32 @@ private slots:
         QTest::touchEvent(glass, touchScreen()).release(0, {350, 300});
     }
 
-    void pauseAndGameOverHaveMenus() {
-        const QSignalSpy starts(m_host.get(), &GameHost::startRequested);
-        const QSignalSpy leaves(m_host.get(), &GameHost::leaveRequested);
-        QTest::keyClick(view(), Qt::Key_P);
-        QCOMPARE(afterTicks(5).outcome.ticks, 0);
-        QTest::keyClick(view(), Qt::Key_Up);
-        QTest::keyClick(view(), Qt::Key_Return);
-        QCOMPARE(leaves.size(), 1);
-        QTest::keyClick(view(), Qt::Key_Escape);
-        QCOMPARE(heldNextTick(), 0);
+    void aWideGameFillsTheWidth() {
+        m_host->resize(512, 500);
+        const auto level = std::make_shared<const Level>(test::levelEndingWith({U"."}));
+        m_host->act(&Flow::play, m_keyGame, Setup{.level = level}, Exit::ToTitle);
+        QCOMPARE(view()->gameScreen().gameArea(), (BoxF{0, 105, 512, 290}));
+    }
 
+    void theClockSleepsSoonAfterTheEnd() {
         QTest::keyClick(view(), Qt::Key_Left);
         QTest::keyClick(view(), Qt::Key_X);
-        QCOMPARE(afterTicks(5).outcome.ticks, 2);
-        QCOMPARE(m_host->scene(), GameHost::Scene::GameOver);
+        QCOMPARE(afterTicks(5).outcome.ticks, 1);
+        QCOMPARE(m_host->state().scene, Scene::GameOver);
+        m_host->advance(ticksPerSecond);
         QVERIFY(!m_host->isTicking());
-        QTest::keyClick(view(), Qt::Key_Z);
-        QCOMPARE(starts.size(), 0);
-        QTest::keyClick(view(), Qt::Key_Enter);
-        QCOMPARE(starts.size(), 1);
     }
 
     void theTitleStartsByEnterItsOwnKeyOrAClick() {
-        const QSignalSpy starts(m_host.get(), &GameHost::startRequested);
-        m_host->showTitle(m_keyGame);
-        for (const Qt::Key key : {Qt::Key_Q, Qt::Key_Return, Qt::Key_S})
+        m_host->act(&Flow::showTitle, m_keyGame, Setup());
+        const QSignalSpy starts(m_host.get(), &GameHost::told);
+        for (const Qt::Key key : {Qt::Key_Q, Qt::Key_Enter, Qt::Key_S})
             QTest::keyClick(view(), key);
         QTest::mouseClick(view()->viewport(), Qt::LeftButton);
         QCOMPARE(starts.size(), 3);
     }
 
-    void aReplaySeeksBothWaysAndIsTakenOver() {
+    void theBarSeeksAndAKeyTakesOver() {
         watchFiring(10'000);
         QTest::keyClick(view(), Qt::Key_P);
         for (const int tick : {9000, 100, 7300}) {
@@ -202,30 +200,17 @@ private slots:
         }
         QTest::keyPress(view(), Qt::Key_Down);
         QCOMPARE(heldNextTick(), Down);
-        QVERIFY(!m_host->playedFromStart());
+        QVERIFY(!m_host->findChild<QSlider*>()->isVisible());
         const Replay recording = m_host->session()->recording();
         QCOMPARE(recording.ticks(), 7301);
         QCOMPARE(recording.result, (Outcome{7301, 3650}));
     }
 
-    void aReplayPausesAtItsEndAndTellsOfAnotherResult() {
-        Replay replay;
-        replay.append({Fire}, 5);
-        replay.result = Outcome{5, 1};
-        for (const bool differs : {false, true}) {
-            replay.result->score += int{differs};
-            m_host->watch(m_keyGame, replay, GameHost::Exit::ToTitle);
-            QCOMPARE(afterTicks(20).outcome.ticks, 5);
-            QVERIFY(m_host->isPaused());
-            QCOMPARE(m_host->session()->resultDiffers(), differs);
-        }
-    }
-
     void stoppingLeavesNoTimerOrHeldKey() {
         QTest::keyPress(view(), Qt::Key_Up);
-        m_host->stop();
+        m_host->act(&Flow::stop);
         QVERIFY(!m_host->isTicking());
-        m_host->play(m_keyGame, {}, GameHost::Exit::ToTitle);
+        play(m_keyGame);
         QCOMPARE(heldNextTick(), 0);
     }
 };

@@ -1,4 +1,4 @@
-#include "game/desktop/view/tick_clock.h"
+#include "game/flow/pacer.h"
 #include "tests/support/test_support.h"
 
 using namespace sortie;

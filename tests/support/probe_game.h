@@ -5,7 +5,7 @@
 namespace sortie::test {
 
 /// A game that shows what reached it: its score counts presses of Fire, its x is the buttons held and
-/// its y the pointer's x. Bomb and Left together end it.
+/// its y the pointer's x. Bomb and Left together lose it; Bomb and Right win it. On a level it is wide.
 struct Probe {
     explicit Probe(const Setup&) {}
 
@@ -15,7 +15,8 @@ struct Probe {
         state.player.x = input.buttons;
         if (input.pointing != Pointing::None)
             state.player.y = input.pointer.x + (input.pointing == Pointing::By ? state.player.y : 0);
-        state.over = input.holds(Bomb) && input.holds(Left);
+        state.won = input.buttons == (Bomb | Right);
+        state.over = state.won || input.buttons == (Bomb | Left);
         return input.holds(Fire) ? 1 : 0;
     }
     Status status() const { return state; }
@@ -28,7 +29,7 @@ inline void drawScene(const Probe&, Picture& picture) {
 }
 
 inline GameInfo probeInfo(bool usesPointer) {
-    return {.id = "scramble",
+    return {.id = "probe",
             .width = 400,
             .height = 400,
             .usesPointer = usesPointer,
@@ -37,7 +38,17 @@ inline GameInfo probeInfo(bool usesPointer) {
             .sounds = {{1, {{Wave::Sine, 0, 100, 0.5, 440}}}},
             .start = GameOf<Probe>::start,
             .drawTitle = [](Picture&, int) {},
-            .promptBox = {0, 0, 300, 150}};
+            .promptBox = {0, 0, 300, 150},
+            .onLevel = [](const Level&) -> const GameInfo& {
+                static const GameInfo wide = [] {
+                    GameInfo info = probeInfo(false);
+                    info.width = 1024;
+                    info.height = 580;
+                    info.promptBox = {352, 346, 320, 150};
+                    return info;
+                }();
+                return wide;
+            }};
 }
 
 } // namespace sortie::test

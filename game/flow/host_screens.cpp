@@ -1,4 +1,4 @@
-#include "game/desktop/view/host_screens.h"
+#include "game/flow/host_screens.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,23 +9,24 @@ namespace {
 constexpr Colour quietColour = 0xff8a9bc4;
 
 /// Draws up to `most` of a command's keys as key caps, ending at `end`.
-void drawKeyCaps(Picture& picture, const QStringList& names, qsizetype most, PointF end, double unit) {
-    for (qsizetype index = std::min(most, names.size()) - 1; index >= 0; --index) {
-        const double width = (names[index].size() > 1 ? 42 : 20) * unit;
+void drawKeyCaps(Picture& picture, const std::vector<std::string>& names, std::size_t most, PointF end, double unit) {
+    for (std::size_t index = std::min(most, names.size()); index-- > 0;) {
+        const bool isWord = std::ranges::count_if(names[index], [](char byte) { return (byte & 0xc0) != 0x80; }) > 1;
+        const double width = (isWord ? 42 : 20) * unit;
         const BoxF cap{end.x - width, end.y - 10 * unit, width, 20 * unit};
         picture.add(Fill{cap, 0xffdfe6f6, 0, 4 * unit});
-        picture.add(Label{verbatim(names[index].toStdString()), cap.centre(),
-                          (names[index].size() > 1 ? 10.5 : 13) * unit, inkColour, Align::Centre, width - 4 * unit});
+        picture.add(Label{verbatim(names[index]), cap.centre(), (isWord ? 10.5 : 13) * unit, inkColour, Align::Centre,
+                          width - 4 * unit});
         end.x -= width + 3 * unit;
     }
 }
 
-void drawControlList(Picture& picture, const GameInfo& game, const KeyBindings& keys, PointF top, double unit) {
+void drawControlList(Picture& picture, const GameInfo& game, const KeyNames& keys, PointF top, double unit) {
     picture.add(Label{phrase("Host", "CONTROLS"), top, 12 * unit, accentColour});
     double y = top.y + 6 * unit;
     const auto drawLine = [&](Command command, Phrase action) {
         y += 27 * unit;
-        drawKeyCaps(picture, keys.keyNames(command), KeyBindings::keysEach, {top.x, y}, unit);
+        drawKeyCaps(picture, keys.of(command), 3, {top.x, y}, unit);
         picture.add(Label{std::move(action), {top.x + 8 * unit, y}, 12 * unit, quietColour, Align::Left, 92 * unit});
     };
     for (const Control& control : game.controls)
@@ -62,7 +63,7 @@ double textUnitOf(const GameInfo& game) {
     return std::max(game.height / 580.0, game.width / 950.0);
 }
 
-void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyBindings& keys, int tick) {
+void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& keys, int tick) {
     const BoxF& box = game.promptBox;
     const int rows = static_cast<int>(game.controls.size() + 1) / 2;
     const double unit = std::min(box.width / 310, box.height / (rows * 27 + 56.0));
@@ -73,7 +74,7 @@ void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyBindings& 
         const Control& control = game.controls[index];
         const int column = index / rows;
         const PointF at{middle + (column == 0 ? -98 : 70) * unit, panel.y + (22 + index % rows * 27) * unit};
-        drawKeyCaps(picture, keys.keyNames(commandOf(control.button)), 2, at, unit);
+        drawKeyCaps(picture, keys.of(commandOf(control.button)), 2, at, unit);
         picture.add(Label{control.action,
                           {at.x + 6 * unit, at.y},
                           12 * unit,
@@ -82,7 +83,7 @@ void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyBindings& 
                           (column == 0 ? 90 : 74) * unit});
     }
     const double glow = picture.reducedEffects ? 1 : 0.87 + 0.13 * std::sin(tick / 12.0);
-    const std::string key = keys.keyNames(Command::Start).value(0).toStdString();
+    const std::string key = keys.first(Command::Start);
     Phrase prompt = game.startKey == 0
                         ? phrase("Host", "Press %1 to start").arg(key)
                         : phrase("Host", "Press %1 or %2 to start").arg(std::string(1, game.startKey)).arg(key);
@@ -101,8 +102,8 @@ void drawCaption(Picture& picture, const GameInfo& game, Phrase text) {
     picture.add(Label{std::move(text), strip.centre(), 12 * unit, 0xffffffff, Align::Centre, 324 * unit});
 }
 
-void drawMargins(Picture& picture, const GameInfo& game, double margin, const KeyBindings& keys,
-                 const ScoreBoard& board) {
+void drawControlsAndScores(Picture& picture, const GameInfo& game, double margin, const KeyNames& keys,
+                           const ScoreBoard& board) {
     const double unit = textUnitOf(game);
     if (margin < 220 * unit)
         return;

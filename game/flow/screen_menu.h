@@ -14,11 +14,17 @@ public:
         Phrase text;
         std::function<void()> choose;
     };
+    struct Cover {
+        Colour colour;
+        Phrase heading;
+        Phrase detail;
+    };
 
-    ScreenMenu() = default;
-    ScreenMenu(const GameInfo& game, Phrase heading, Phrase detail, std::vector<Entry> entries);
+    /// With no cover, it leaves the upper two thirds of the picture alone.
+    ScreenMenu(const GameInfo& game, std::vector<Entry> entries, std::optional<Cover> cover)
+        : m_game(&game), m_entries(std::move(entries)), m_cover(std::move(cover)) {}
 
-    bool isOpen() const { return !m_entries.empty(); }
+    int selected() const { return m_selected; }
     void moveSelection(int by);
     /// Selects the entry under the place, if there is one.
     bool selectAt(PointF place);
@@ -29,11 +35,9 @@ public:
 private:
     BoxF boxOf(int index) const;
 
-    Phrase m_heading;
-    Phrase m_detail;
+    const GameInfo* m_game;
     std::vector<Entry> m_entries;
-    PointF m_centre;
-    double m_unit = 1;
+    std::optional<Cover> m_cover;
     int m_selected = 0;
 };
 

@@ -1,0 +1,214 @@
+#include "game/flow/flow.h"
+
+#include <algorithm>
+
+namespace sortie {
+
+void Flow::setOptions(FlowOptions options) {
+    m_options = std::move(options);
+    if (state().isLive())
+        in<Playing>()->slowed |= m_options.speedPercent < 100;
+}
+
+void Flow::showTitle(const GameInfo& game, const Setup& setup) {
+    begin(game.forSetup(setup), Exit::ToTitle);
+    m_scene = Title{0};
+}
+
+void Flow::showDemo(const GameInfo& game, Replay replay) {
+    if (in<Title>())
+        m_scene = Demo{std::make_unique<GameSession>(game, std::move(replay))};
+}
+
+void Flow::play(const GameInfo& game, const Setup& setup, Exit exit) {
+    begin(game.forSetup(setup), exit);
+    m_session = std::make_unique<GameSession>(game, setup);
+    m_scene = Playing{exit == Exit::ToTitle};
+}
+
+void Flow::watch(const GameInfo& game, Replay replay, Exit exit) {
+    begin(game.forSetup(replay.setup), exit);
+    m_session = std::make_unique<GameSession>(game, std::move(replay));
+    m_scene = Watching{100};
+}
+
+void Flow::begin(const GameInfo& game, Exit exit) {
+    stop();
+    m_game = &game;
+    m_exit = exit;
+}
+
+void Flow::stop() {
+    endRun();
+    m_input.releaseAll();
+    m_scene = std::monostate{};
+    ++m_cuts;
+}
+
+void Flow::endRun() {
+    const auto* playing = in<Playing>();
+    if (playing == nullptr || !playing->counts)
+        return;
+    const Setup& setup = m_session->setup();
+    m_notices.emplace_back(RunEnded{m_session->recording(), m_session->game().status().outcome.score,
+                                    playing->slowed || setup.ships > Setup().ships || setup.marker != 1});
+}
+
+void Flow::suspend() {
+    setPaused(true);
+    m_input.releaseAll();
+    if (!in<Playing>() || m_exit == Exit::ToEditor)
+        stop();
+}
+
+void Flow::setPaused(bool paused) {
+    if (paused == state().paused)
+        return;
+    m_input.dropPending();
+    if (auto* playing = in<Playing>()) {
+        playing->pauseMenu = paused ? std::optional(makePauseMenu()) : std::nullopt;
+    } else if (auto* watching = in<Watching>()) {
+        watching->paused = paused;
+        if (!paused && m_session->isAtEnd())
+            seek(0);
+    }
+}
+
+void Flow::askNameSoon() {
+    // The wait lets the player see the end, and stop pressing keys that would be typed as a name.
+    if (auto* over = in<Over>())
+        over->ticksToName = ticksPerSecond * 14 / 10;
+}
+
+void Flow::seek(int tick) {
+    if (auto* watching = in<Watching>())
+        watching->seekTarget = std::clamp(tick, 0, m_session->length());
+}
+
+void Flow::setReplaySpeed(int percent) {
+    if (auto* watching = in<Watching>())
+        watching->speedPercent = percent;
+}
+
+void Flow::takeOver() {
+    if (in<Watching>()) {
+        m_session->takeOver();
+        m_scene = Playing{false};
+    }
+}
+
+Sounds Flow::advance(int ticks) {
+    if (in<Watching>() && in<Watching>()->seekTarget)
+        ticks = 1;
+    Sounds sounds = 0;
+    for (const FlowState before = state(); ticks > 0 && state() == before; --ticks)
+        sounds |= step(m_input.take());
+    return sounds;
+}
+
+Sounds Flow::step(Input input) {
+    constexpr int idleTicks = 12 * ticksPerSecond;
+    if (auto* playing = in<Playing>())
+        return stepPlay(*playing, input);
+    if (auto* watching = in<Watching>())
+        return stepReplay(*watching);
+    if (auto* title = in<Title>()) {
+        if (++title->ticks % idleTicks == 0)
+            m_notices.emplace_back(DemoWanted{});
+    } else if (auto* demo = in<Demo>()) {
+        if (demo->session->isAtEnd())
+            m_scene = Title{0};
+        else
+            demo->session->replayTick();
+    } else if (auto* over = in<Over>()) {
+        over->quietTicks = std::max(over->quietTicks - 1, 0);
+        if (over->ticksToName > 0 && --over->ticksToName == 0)
+            m_notices.emplace_back(NameWanted{});
+    }
+    return 0;
+}
+
+Sounds Flow::stepPlay(Playing& playing, Input input) {
+    if (playing.pauseMenu)
+        return 0;
+    playing.slowed |= m_options.speedPercent < 100;
+    const Sounds sounds = m_session->play(input);
+    if (m_session->game().status().over) {
+        endRun();
+        m_scene = Over{makeEndMenu()};
+    }
+    return sounds;
+}
+
+Sounds Flow::stepReplay(Watching& watching) {
+    constexpr int seekTicksPerStep = 20'000;
+    if (watching.seekTarget) {
+        m_session->seekToward(*watching.seekTarget, seekTicksPerStep);
+        if (m_session->tick() == watching.seekTarget)
+            watching.seekTarget.reset();
+        return 0;
+    }
+    watching.paused |= m_session->isAtEnd();
+    return watching.paused ? 0 : m_session->replayTick();
+}
+
+FlowState Flow::state() const {
+    FlowState state{static_cast<Scene>(m_scene.index()), m_exit, m_game, m_cuts};
+    state.speedPercent = state.scene == Scene::None ? 0 : 100;
+    state.menuEntry = menu() ? menu()->selected() : 0;
+    if (const auto* demo = in<Demo>()) {
+        state.game = &demo->session->info();
+    } else if (const auto* playing = in<Playing>()) {
+        state.paused = playing->pauseMenu.has_value();
+        state.speedPercent = state.paused ? 0 : m_options.speedPercent;
+    } else if (const auto* watching = in<Watching>()) {
+        state.paused = watching->paused;
+        if (!watching->seekTarget)
+            state.speedPercent = state.paused ? 0 : watching->speedPercent;
+    } else if (const auto* over = in<Over>(); over && over->quietTicks + over->ticksToName == 0) {
+        state.speedPercent = 0;
+    }
+    return state;
+}
+
+std::optional<Playback> Flow::playback() const {
+    if (const auto* watching = in<Watching>())
+        return Playback{watching->seekTarget.value_or(m_session->tick()), m_session->length(), watching->paused,
+                        watching->speedPercent};
+    return std::nullopt;
+}
+
+void Flow::draw(Picture& picture) const {
+    picture.reducedEffects = m_options.reducedEffects;
+    picture.bestScore = m_board.lines.empty() ? 0 : m_board.lines.front().score;
+    if (const auto* title = in<Title>()) {
+        m_game->drawTitle(picture, title->ticks);
+        drawStartPrompt(picture, *m_game, m_options.keys, title->ticks);
+    } else if (!in<std::monostate>()) {
+        const GameSession& session = in<Demo>() ? *in<Demo>()->session : *m_session;
+        session.game().draw(picture);
+        if (const std::optional<Phrase> text = caption())
+            drawCaption(picture, session.info(), *text);
+        if (menu())
+            menu()->draw(picture);
+    }
+}
+
+std::optional<Phrase> Flow::caption() const {
+    if (in<Demo>())
+        return phrase("Host", "Autopilot. Press any key.");
+    if (m_session->resultDiffers())
+        return phrase("Host", "This replay no longer gives its recorded result.");
+    const bool early = m_session->tick() < 3 * ticksPerSecond;
+    if (in<Watching>() && (early || in<Watching>()->paused))
+        return phrase("Host", "Replay. Any key takes over.");
+    if (early && m_exit == Exit::ToEditor)
+        return phrase("Host", "%1 returns to the editor.").arg(m_options.keys.first(Command::Back));
+    return std::nullopt;
+}
+
+void Flow::drawMargins(Picture& picture, double margin) const {
+    drawControlsAndScores(picture, *state().game, margin, m_options.keys, m_board);
+}
+
+} // namespace sortie

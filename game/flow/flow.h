@@ -1,0 +1,130 @@
+#pragma once
+
+#include "game/flow/flow_news.h"
+#include "game/flow/game_session.h"
+#include "game/flow/host_screens.h"
+#include "game/flow/input_collector.h"
+#include "game/flow/screen_menu.h"
+
+#include <utility>
+
+namespace sortie {
+
+struct FlowOptions {
+    KeyNames keys;
+    int speedPercent = 100;
+    bool reducedEffects = false;
+};
+
+/// A key or button going down.
+struct Keystroke {
+    std::optional<Command> command; ///< Empty if it is bound to nothing.
+    int letter = 0;                 ///< A capital, if it has one.
+    bool isModifier = false;
+};
+
+/// Runs any game: its title, demo, play, pause, end and replays. It has no clock and calls nobody:
+/// after each change, its owner follows `state` and acts on `takeNotices`.
+class Flow {
+public:
+    void setOptions(FlowOptions options);
+    void setScoreBoard(ScoreBoard board) { m_board = std::move(board); }
+
+    void showTitle(const GameInfo& game, const Setup& setup);
+    /// Plays a replay silently in place of the title, until a key is pressed.
+    void showDemo(const GameInfo& game, Replay replay);
+    void play(const GameInfo& game, const Setup& setup, Exit exit);
+    void watch(const GameInfo& game, Replay replay, Exit exit);
+    void stop();
+    /// A player's run waits, paused, and anything else stops.
+    void suspend();
+    void setPaused(bool paused);
+    /// Holds the end menu for a moment, and then tells NameWanted.
+    void askNameSoon();
+
+    // These three are for a replay.
+    void seek(int tick);
+    void setReplaySpeed(int percent);
+    void takeOver();
+
+    /// What is held, for play. `press` and `point` are for all the rest.
+    InputCollector& input() { return m_input; }
+    void press(Keystroke key);
+    /// In the game's units.
+    void point(PointF place, bool pressed);
+    void controllerChanged(Command command, bool held);
+    void leave();
+
+    Sounds step(Input input);
+    /// A frame's ticks, on what `input` has collected. The rest are dropped once the state changes.
+    Sounds advance(int ticks);
+
+    void draw(Picture& picture) const;
+    /// What stands left and right of the game, given how wide each margin is in the game's units.
+    void drawMargins(Picture& picture, double margin) const;
+    FlowState state() const;
+    std::optional<Playback> playback() const;
+    std::vector<FlowNotice> takeNotices() { return std::exchange(m_notices, {}); }
+    /// The game that is running, or the last one; never a demo. Null before the first.
+    const GameSession* session() const { return m_session.get(); }
+
+private:
+    /// The last shots of a game must not pick from its end menu.
+    static constexpr int quietTicksBeforeFireChooses = ticksPerSecond * 8 / 10;
+
+    struct Title {
+        int ticks;
+    };
+    struct Demo {
+        std::unique_ptr<GameSession> session;
+    };
+    struct Playing {
+        bool counts; ///< Toward the top ten.
+        bool slowed = false;
+        std::optional<ScreenMenu> pauseMenu;
+    };
+    struct Watching {
+        int speedPercent;
+        bool paused = false;
+        std::optional<int> seekTarget;
+    };
+    struct Over {
+        ScreenMenu menu;
+        int quietTicks = quietTicksBeforeFireChooses;
+        int ticksToName = 0;
+    };
+
+    template <typename Kind>
+    Kind* in() {
+        return std::get_if<Kind>(&m_scene);
+    }
+    template <typename Kind>
+    const Kind* in() const {
+        return std::get_if<Kind>(&m_scene);
+    }
+
+    void begin(const GameInfo& game, Exit exit);
+    void endRun();
+    Sounds stepPlay(Playing& playing, Input input);
+    Sounds stepReplay(Watching& watching);
+    void wantStart();
+    void pressInMenu(ScreenMenu& menu, Command command);
+    ScreenMenu makePauseMenu();
+    ScreenMenu makeEndMenu();
+    ScreenMenu::Entry leaveEntry();
+    const ScreenMenu* menu() const;
+    ScreenMenu* menu() { return const_cast<ScreenMenu*>(std::as_const(*this).menu()); }
+    std::optional<Phrase> caption() const;
+
+    std::variant<std::monostate, Title, Demo, Playing, Watching, Over> m_scene; ///< In the order of Scene.
+    FlowOptions m_options;
+    ScoreBoard m_board;
+    InputCollector m_input;
+    const GameInfo* m_game = nullptr;
+    std::unique_ptr<GameSession> m_session;
+    Exit m_exit = Exit::ToTitle;
+    int m_cuts = 0;
+    std::vector<FlowNotice> m_notices;
+};
+
+} // namespace sortie

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/core/replay.h"
+
+#include <variant>
+
+/// What a Flow tells its owner.
+namespace sortie {
+
+enum class Scene { None, Title, Demo, Play, Replay, GameOver };
+/// Where leaving a game leads.
+enum class Exit { ToTitle, ToEditor };
+
+/// All that a front end has to keep in line with. Between ticks, the picture changes only when this does.
+struct FlowState {
+    Scene scene = Scene::None;
+    Exit exit = Exit::ToTitle;
+    const GameInfo* game = nullptr; ///< As it is shown: the variant for its level.
+    int cuts = 0;                   ///< Goes up when one thing is dropped for another, and its sounds with it.
+    bool paused = false;
+    int speedPercent = 0; ///< Of the ticks that it wants; at 0 the clock may sleep.
+    int menuEntry = 0;
+
+    bool canPause() const { return scene == Scene::Play || scene == Scene::Replay; }
+    bool isLive() const { return scene == Scene::Play && !paused; }
+    bool operator==(const FlowState&) const = default;
+};
+
+/// Where a replay stands.
+struct Playback {
+    int tick = 0;
+    int length = 0;
+    bool paused = false;
+    int speedPercent = 100;
+    bool operator==(const Playback&) const = default;
+};
+
+struct StartWanted {
+    Setup last; ///< Of the game to play again; the default from a title.
+    Exit exit;
+};
+struct TitleWanted {};
+struct DemoWanted {};
+struct MenuWanted {}; ///< Back on a title.
+struct NameWanted {};
+struct EditorWanted {
+    std::optional<Replay> flight; ///< Unless it was only watched.
+};
+/// A run that was played by hand from its start. Some games never end, so it counts however it stops.
+struct RunEnded {
+    Replay replay;
+    int score;
+    bool assisted;
+};
+using FlowNotice = std::variant<StartWanted, TitleWanted, DemoWanted, MenuWanted, NameWanted, EditorWanted, RunEnded>;
+
+} // namespace sortie

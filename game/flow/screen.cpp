@@ -1,0 +1,140 @@
+#include "game/flow/screen.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sortie {
+
+void Screen::setButtonsWanted(bool wanted) {
+    if (std::exchange(m_buttonsWanted, wanted) && !wanted)
+        m_touched = false;
+}
+
+void Screen::layOut(PointF viewSize) {
+    m_size = viewSize;
+    m_spots.clear();
+    const GameInfo* game = m_flow.state().game;
+    if (game == nullptr)
+        return;
+    if (m_buttonsWanted || (m_touched && !game->usesPointer))
+        placeButtons(*game);
+
+    // The game gives way to the buttons, unless that would leave it too small.
+    double left = 0;
+    double right = m_size.x;
+    for (const Spot& spot : m_spots) {
+        if (spot.command < Command::Fire)
+            left = std::max(left, spot.area.right());
+        else
+            right = std::min(right, spot.area.x);
+    }
+    const double fullWidth = std::min(m_size.x, m_size.y * game->width / game->height);
+    if (right - left < 0.55 * fullWidth) {
+        left = 0;
+        right = m_size.x;
+    }
+    const double width = std::min(fullWidth, right - left);
+    const double height = width * game->height / game->width;
+    m_scale = width / game->width;
+    m_gameArea = {std::max(std::min((m_size.x - width) / 2, right - width), left), (m_size.y - height) / 2, width,
+                  height};
+    if (!m_flow.state().isLive())
+        m_spots.clear();
+}
+
+/// Moves in the left corner, weapons in the right.
+void Screen::placeButtons(const GameInfo& game) {
+    const double size = std::round(std::clamp(std::min(m_size.x / 6.2, m_size.y / 7), 40.0, 110.0));
+    const auto uses = [&](Button button) { return std::ranges::count(game.controls, button, &Control::button) > 0; };
+    const double middle = m_size.y - size * (uses(Down) ? 2.15 : 1.3);
+    const double cross = size * (uses(Left) ? 1.7 : 0.8);
+    for (const Control& control : game.controls) {
+        const Input input{control.button};
+        PointF centre{cross + size * input.horizontal(), middle + size * input.vertical()};
+        if (control.button == Fire || control.button == Bomb) {
+            const bool inner = control.button == Fire && uses(Bomb);
+            centre = {m_size.x - size * (inner ? 1.9 : 0.8), m_size.y - size * (inner ? 1.3 : 1.8)};
+        }
+        m_spots.push_back({commandOf(control.button), control.action, BoxF::around(centre.x, centre.y, size, size)});
+    }
+    m_spots.push_back({Command::Pause, {}, {m_size.x - size * 0.8, size * 0.8, size * 0.6, size * 0.6}});
+}
+
+BoxF Screen::areaOf(Command command) const {
+    const auto spot = std::ranges::find(m_spots, command, &Spot::command);
+    return spot == m_spots.end() ? BoxF() : spot->area;
+}
+
+std::optional<Command> Screen::commandAt(PointF place) const {
+    // Fingers miss, so the nearest button takes a press somewhat outside it.
+    const auto distanceOf = [&](const Spot& spot) {
+        return std::hypot(place.x - spot.area.centre().x, place.y - spot.area.centre().y) / spot.area.width;
+    };
+    const auto nearest = std::ranges::min_element(m_spots, {}, distanceOf);
+    return nearest != m_spots.end() && distanceOf(*nearest) < 0.8 ? std::optional(nearest->command) : std::nullopt;
+}
+
+bool Screen::pressButton(Device device, int id, PointF place, bool begins) {
+    const std::optional<Command> command = commandAt(place);
+    if (command)
+        m_flow.input().hold(device, id, buttonsOf(*command));
+    if (command == Command::Pause && begins)
+        m_flow.press({command});
+    return command.has_value();
+}
+
+void Screen::mouse(PointF place, bool down, bool begins) {
+    if (begins || !down)
+        m_mouseOnButtons = down && commandAt(place);
+    if (m_mouseOnButtons && pressButton(Device::Mouse, 0, place, begins))
+        return;
+    const bool steers = pointerSteers() && !m_mouseOnButtons;
+    m_flow.input().hold(Device::Mouse, 0, steers && down ? Fire : 0);
+    if (steers)
+        m_flow.input().pointAt(toGame(place));
+    m_flow.point(toGame(place), begins);
+}
+
+void Screen::fingerDown(int id, PointF place, PointF moved, bool begins) {
+    if (!std::exchange(m_touched, true))
+        layOut(m_size);
+    if (pressButton(Device::Finger, id, place, begins))
+        return;
+    m_flow.input().hold(Device::Finger, id, pointerSteers() ? Fire : 0);
+    if (begins)
+        m_flow.point(toGame(place), true);
+    else if (pointerSteers())
+        m_flow.input().dragBy({moved.x / m_scale, moved.y / m_scale});
+}
+
+void Screen::drawMargins(Picture& picture) const {
+    m_flow.drawMargins(picture, std::min(m_gameArea.x, m_size.x - m_gameArea.right()) / m_scale);
+}
+
+void Screen::drawButtons(Picture& picture) const {
+    for (const Spot& spot : m_spots) {
+        const double size = spot.area.width;
+        const PointF centre = spot.area.centre();
+        const bool pressed = (m_flow.input().held() & buttonsOf(spot.command)) != 0;
+        picture.add(Sprite{pressed ? "host/button-down" : "host/button", spot.area});
+        if (spot.command == Command::Pause) {
+            for (const int side : {-1, 1})
+                picture.add(
+                    Fill{BoxF::around(centre.x + side * size * 0.11, centre.y, size * 0.12, size * 0.4), 0xffffffff});
+            continue;
+        }
+        static constexpr std::array<double, 4> arrowDegrees{0, 180, 270, 90};
+        const bool moves = spot.command < Command::Fire;
+        if (moves)
+            picture.add(Sprite{"host/arrow", BoxF::around(centre.x, centre.y - size * 0.13, size * 0.32, size * 0.32),
+                               arrowDegrees[static_cast<int>(spot.command)]});
+        picture.add(Label{spot.caption,
+                          {centre.x, centre.y + (moves ? size * 0.17 : 0)},
+                          size * (moves ? 0.15 : 0.2),
+                          0xffffffff,
+                          Align::Centre,
+                          size * 0.78});
+    }
+}
+
+} // namespace sortie
