@@ -138,16 +138,36 @@
         <translation>使い方は --help を付けると表示されます。</translation>
     </message>
     <message>
-        <source>Standard output cannot be written.</source>
-        <translation>標準出力に書き込めません。</translation>
-    </message>
-    <message>
         <source>Use this language: en or ja.</source>
         <translation>使う言語（en または ja）。</translation>
     </message>
     <message>
         <source>--language takes en or ja.</source>
         <translation>--language には en か ja を指定してください。</translation>
+    </message>
+    <message>
+        <source>A name ending in .js, .txt, .tmx or .png; - prints .txt.</source>
+        <translation>.js、.txt、.tmx、.png のいずれかで終わる名前。- なら .txt 形式で標準出力に書きます。</translation>
+    </message>
+    <message>
+        <source>Write over OUT even if more than a level is lost.</source>
+        <translation>レベル以外の内容が失われる場合も OUT に上書きします。</translation>
+    </message>
+    <message>
+        <source>The encoding of a script at OUT that is not UTF-8.</source>
+        <translation>OUT にあるスクリプトが UTF-8 でない場合の文字コード。</translation>
+    </message>
+    <message>
+        <source>Name its encoding, as in --out-encoding Shift_JIS, to keep that; or add --force to lose it.</source>
+        <translation>残すには --out-encoding Shift_JIS のように文字コードを指定してください。失われてもよければ --force を付けてください。</translation>
+    </message>
+    <message>
+        <source>Give another name, or add --force to lose that.</source>
+        <translation>別の名前を指定してください。失われてもよければ --force を付けてください。</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written: %1.</source>
+        <translation>標準出力に書き込めません: %1。</translation>
     </message>
 </context>
 <context>
@@ -161,20 +181,12 @@
         <translation>レベル（JavaScript、テキスト、または Tiled マップ）。</translation>
     </message>
     <message>
-        <source>A name ending in .js, .txt, .tmx or .png; - prints .txt.</source>
-        <translation>.js、.txt、.tmx、.png のいずれかで終わる名前。- なら .txt 形式で標準出力に書きます。</translation>
-    </message>
-    <message>
         <source>The size of a .png; 0.25 is a quarter as wide.</source>
         <translation>.png の倍率。0.25 なら幅が4分の1になります。</translation>
     </message>
     <message>
         <source>--scale is only for a .png.</source>
         <translation>--scale は .png にだけ使えます。</translation>
-    </message>
-    <message>
-        <source>Writing over this map would destroy its layers, objects or tiles. Give another name.</source>
-        <translation>このマップに上書きすると、レイヤー、オブジェクト、タイルが失われます。別の名前を指定してください。</translation>
     </message>
     <message>
         <source>The picture would be too large. Use --scale %1 or less.</source>
@@ -683,16 +695,16 @@
         <translation>上書き(&amp;O)</translation>
     </message>
     <message>
-        <source>“%1” has layers, objects or tiles that Sortie cannot keep.</source>
-        <translation>「%1」には、Sortie では保存できないレイヤー、オブジェクト、またはタイルがあります。</translation>
+        <source>Writing over “%1” would lose:</source>
+        <translation>「%1」に上書きすると、次のものが失われます:</translation>
     </message>
     <message>
-        <source>Save the level under another name, so that the map stays whole.</source>
-        <translation>元のマップを壊さないよう、別の名前で保存してください。</translation>
+        <source>Choose &amp;Encoding…</source>
+        <translation>文字コードを選ぶ(&amp;E)…</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>名前を付けて保存(&amp;A)…</translation>
+        <source>Another &amp;Name…</source>
+        <translation>別の名前にする(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -881,10 +893,6 @@
     <message>
         <source>Make a new course that is proved clearable.</source>
         <translation>クリアできることを確かめた新しいコースを作ります。</translation>
-    </message>
-    <message>
-        <source>A name ending in .js, .txt, .tmx or .png; - prints .txt.</source>
-        <translation>.js、.txt、.tmx、.png のいずれかで終わる名前。- なら .txt 形式で標準出力に書きます。</translation>
     </message>
     <message>
         <source>The same seed gives the same course (default %1).</source>
@@ -1402,6 +1410,92 @@
     </message>
 </context>
 <context>
+    <name>MapSurvey</name>
+    <message>
+        <source>the comments in the XML</source>
+        <translation>XML 内のコメント</translation>
+    </message>
+    <message>
+        <source>tiles that have no glyph</source>
+        <translation>glyph のないタイル</translation>
+    </message>
+    <message>
+        <source>%1=“%2” of &lt;%3&gt;</source>
+        <translation>&lt;%3&gt; の %1=「%2」</translation>
+    </message>
+    <message>
+        <source>the tile layer “%1”</source>
+        <translation>タイルレイヤー「%1」</translation>
+    </message>
+    <message>
+        <source>the object layer “%1”</source>
+        <translation>オブジェクトレイヤー「%1」</translation>
+    </message>
+    <message>
+        <source>the image layer “%1”</source>
+        <translation>画像レイヤー「%1」</translation>
+    </message>
+    <message>
+        <source>the group of layers “%1”</source>
+        <translation>グループレイヤー「%1」</translation>
+    </message>
+    <message>
+        <source>the tileset “%1”</source>
+        <translation>タイルセット「%1」</translation>
+    </message>
+    <message>
+        <source>the property “%1”</source>
+        <translation>プロパティ「%1」</translation>
+    </message>
+    <message>
+        <source>the element &lt;%1&gt;</source>
+        <translation>要素 &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>その他</translation>
+    </message>
+</context>
+<context>
+    <name>OverwriteGuard</name>
+    <message>
+        <source>the link to the picture “%1”, which lacks a tile that the level needs</source>
+        <translation>画像「%1」へのリンク（レベルに必要なタイルがこの画像にありません）</translation>
+    </message>
+    <message>
+        <source>Writing over this file would lose:</source>
+        <translation>このファイルに上書きすると、次のものが失われます:</translation>
+    </message>
+    <message>
+        <source>whatever it holds, which cannot be read (%1)</source>
+        <translation>読み取れない内容のすべて（%1）</translation>
+    </message>
+    <message>
+        <source>the script’s code, which declares no “terrain” to put the level in</source>
+        <translation>スクリプトのコード（レベルを入れる「terrain」の宣言がありません）</translation>
+    </message>
+    <message>
+        <source>the script’s code, whose “terrain” cannot be replaced (%1)</source>
+        <translation>「terrain」を置き換えられないスクリプトのコード（%1）</translation>
+    </message>
+    <message>
+        <source>the script’s code and comments, whose encoding is not known</source>
+        <translation>スクリプトのコードとコメント（文字コードがわかりません）</translation>
+    </message>
+    <message>
+        <source>the script’s code and comments, which cannot take this level’s settings</source>
+        <translation>スクリプトのコードとコメント（このレベルの設定を書き込めません）</translation>
+    </message>
+    <message>
+        <source>its code or comments, for which this form has no place</source>
+        <translation>この形式には入れられないコードやコメント</translation>
+    </message>
+    <message>
+        <source>a map in the JSON of Tiled or LDtk</source>
+        <translation>Tiled または LDtk の JSON 形式のマップ</translation>
+    </message>
+</context>
+<context>
     <name>Palette</name>
     <message>
         <source>Terrain</source>
@@ -1581,10 +1675,6 @@
     <message>
         <source>Cannot save, because this is not a plain file.</source>
         <translation>通常のファイルではないため、保存できません。</translation>
-    </message>
-    <message>
-        <source>Cannot save. The disk may be full.</source>
-        <translation>保存できません。ディスクの空き容量が足りない可能性があります。</translation>
     </message>
     <message>
         <source>Cannot save: %1.</source>
@@ -2456,6 +2546,10 @@
     <message>
         <source>Exported “%1”.</source>
         <translation>「%1」をエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Exported into “%1”; the rest of it is as it was.</source>
+        <translation>「%1」の中にエクスポートしました。ほかの部分はそのままです。</translation>
     </message>
 </context>
 <context>

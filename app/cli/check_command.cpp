@@ -1,13 +1,13 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "game/desktop/text/translation.h"
+#include "game/files/file_path.h"
 #include "game/files/replay_file.h"
 #include "game/scramble/flight/flight_check.h"
 #include "game/scramble/flight/flight_log.h"
 #include "game/scramble/level/problems.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QSet>
@@ -90,7 +90,7 @@ private:
     static void requireDistinctNames(const QStringList& paths) {
         QSet<QString> names;
         for (const QString& path : paths) {
-            const QString name = QFileInfo(path).completeBaseName();
+            const QString name = QFileInfo(absolutePath(path)).completeBaseName();
             // Folded, since many file systems take no notice of case.
             if (names.contains(name.toCaseFolded()))
                 throw UsageError(
@@ -101,8 +101,9 @@ private:
 
     static int check(const QCommandLineParser& parser, const QString& path, flight::CheckOptions options) {
         Findings findings{std::make_shared<const Level>(readLevelArgument(parser, path).level)};
-        const QDir replayFolder(parser.value("replays"));
-        if (parser.isSet("replays") && !replayFolder.mkpath("."))
+        const std::filesystem::path replayFolder = nativePath(parser.value("replays"));
+        std::error_code error;
+        if (!replayFolder.empty() && !create_directories(replayFolder, error) && error)
             throw FileError(tr("The folder “%1” cannot be made.").arg(parser.value("replays")));
         findings.problems = findProblems(*findings.level);
         {
@@ -113,9 +114,10 @@ private:
         for (const StageReport& stage : findings.report.stages) {
             if (!stage.replay || !parser.isSet("replays"))
                 continue;
-            const QString name = QFileInfo(path).completeBaseName() + '-' + QString::number(stage.marker) + ".json";
-            findings.replayPaths[stage.marker] = replayFolder.filePath(name);
-            writeReplayFile(replayFolder.filePath(name), *stage.replay);
+            const QString name =
+                QFileInfo(absolutePath(path)).completeBaseName() + '-' + QString::number(stage.marker) + ".json";
+            findings.replayPaths[stage.marker] = pathFromNative(replayFolder / nativePath(name));
+            writeReplayFile(findings.replayPaths[stage.marker], *stage.replay);
         }
 
         if (parser.isSet("json"))

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
+#include "app/cli/level_output.h"
 #include "app/cli/terminal.h"
-#include "game/files/export/level_export.h"
 #include "game/scramble/generator/generator.h"
 
 #include <QCoreApplication>
@@ -18,7 +18,7 @@ public:
     static void describe(QCommandLineParser& parser) {
         const CourseRecipe usual;
         parser.setApplicationDescription(tr("Make a new course that is proved clearable."));
-        parser.addPositionalArgument("OUT", tr("A name ending in .js, .txt, .tmx or .png; - prints .txt."));
+        describeOutput(parser);
         parser.addOption({"seed", tr("The same seed gives the same course (default %1).").arg(usual.seed), "N"});
         parser.addOption(
             {"columns",
@@ -35,16 +35,9 @@ public:
     static int run(const QCommandLineParser& parser) {
         const QString out = requireArguments(parser, 1, 1).first();
         // Before the work, which can take a while.
-        const ExportFormat format = out == u"-" ? ExportFormat::Plain : requireFormat(out);
+        outputFormat(out);
         const Level level = generate(recipeOf(parser));
-        if (out == u"-") {
-            printBytes(levelFileToBytes(level, {}, LevelForm::Plain));
-            return 0;
-        }
-        exportLevel(out, format, level, {.scale = std::min(largestPictureScale(level), 1.0)});
-        if (const QString notice = format == ExportFormat::Script ? tutorialNotice(level) : QString();
-            !notice.isEmpty())
-            printMessage(notice);
+        writeOutput(parser, out, level, {}, std::min(largestPictureScale(level), 1.0));
         return 0;
     }
 

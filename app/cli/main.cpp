@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "game/files/file_path.h"
 #include "translations/language.h"
 
 #include <QGuiApplication>
@@ -91,7 +92,7 @@ int main(int argc, char** argv) {
     using namespace sortie::cli;
     const auto application = makeApplication(argc, argv);
     try {
-        const int code = runCommandLine(QCoreApplication::arguments());
+        const int code = runCommandLine(sortie::programArguments(argc, argv));
         flushResults();
         return code;
     } catch (const UsageError& error) {

@@ -20,7 +20,8 @@ namespace {
 
 void requireWritten(bool written) {
     if (!written)
-        throw FileError(QCoreApplication::translate("Cli", "Standard output cannot be written."));
+        throw FileError(
+            QCoreApplication::translate("Cli", "Standard output cannot be written: %1.").arg(lastSystemError()));
 }
 
 void printToStandardError(const QString& text) {

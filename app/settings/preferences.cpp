@@ -1,29 +1,13 @@
 #include "app/settings/preferences.h"
 
-#include "game/files/set_aside.h"
 #include "translations/language.h"
 
-#include <QFileInfo>
 #include <QSettings>
 
 #include <algorithm>
 
 namespace sortie {
 namespace {
-
-constexpr int settingsFormat = 1;
-
-void setAsideDamagedSettings() {
-    QString damaged;
-    {
-        const QSettings settings;
-        const bool empty = settings.allKeys().isEmpty(); // Also makes it parse every section.
-        if (QFileInfo::exists(settings.fileName()) && (empty || settings.status() == QSettings::FormatError))
-            damaged = settings.fileName();
-    }
-    if (!damaged.isEmpty())
-        setAside(damaged);
-}
 
 Preferences loadPreferences() {
     const QSettings settings;
@@ -50,6 +34,9 @@ Preferences loadPreferences() {
 
 void savePreferences(const Preferences& preferences) {
     QSettings settings;
+    // A later version may have taken the file over since this one started.
+    if (settings.value("format").toInt() > settingsFormat)
+        return;
     settings.setValue("format", settingsFormat);
     preferences.host.keys.save(settings);
     settings.setValue("sound/volume", preferences.host.volume);
@@ -66,10 +53,7 @@ void savePreferences(const Preferences& preferences) {
 
 } // namespace
 
-PreferenceStore::PreferenceStore() {
-    setAsideDamagedSettings();
-    m_inForce = loadPreferences();
-}
+PreferenceStore::PreferenceStore() : m_inForce(loadPreferences()) {}
 
 void PreferenceStore::change(const Change& alter) {
     // Read afresh, so that what another running copy has changed is kept.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings/settings_file.h"
 #include "game/desktop/view/game_host.h"
 
 #include <QObject>
@@ -27,7 +28,6 @@ class PreferenceStore : public QObject {
 public:
     using Change = std::function<void(Preferences&)>;
 
-    /// Sets an empty, cut or garbled settings file aside, and starts afresh.
     PreferenceStore();
 
     const Preferences& get() const { return m_inForce; }
@@ -39,6 +39,7 @@ signals:
     void changed();
 
 private:
+    SettingsFile m_file;
     Preferences m_inForce;
 };
 

@@ -2,12 +2,12 @@
 #include "app/window/workshop.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
+#include "game/files/file_path.h"
 #include "game/files/level_file.h"
 #include "translations/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFileInfo>
 #include <QIcon>
 #include <QSettings>
 #include <QTimer>
@@ -135,7 +135,7 @@ private:
         if (m_parser.isSet("play")) {
             const int marker = m_parser.value("marker").toInt();
             const QString path = m_parser.value("play");
-            printNotes(path, arcade.useLevelFile(QFileInfo(path).absoluteFilePath(), m_parser.value("encoding")));
+            printNotes(path, arcade.useLevelFile(absolutePath(path), m_parser.value("encoding")));
             if (m_parser.isSet("marker") && std::ranges::count(arcade.markers(), marker) == 0)
                 throw FileError(tr("The course has no marker %1.").arg(marker));
             arcade.start(marker);
@@ -157,7 +157,7 @@ private:
 
 int main(int argc, char** argv) {
     auto application = std::make_unique<QCoreApplication>(argc, argv);
-    const sortie::Launch launch(QCoreApplication::arguments());
+    const sortie::Launch launch(sortie::programArguments(argc, argv));
     if (const std::optional<int> exitCode = launch.answerInText())
         return *exitCode;
 

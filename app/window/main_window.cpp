@@ -4,6 +4,7 @@
 #include "app/window/workshop.h"
 #include "game/desktop/text/action_text.h"
 #include "game/desktop/text/translation.h"
+#include "game/files/file_path.h"
 #include "translations/language.h"
 
 #include <QCloseEvent>
@@ -32,7 +33,10 @@ void takeFirstSize(QWidget& window) {
 }
 
 QString droppedPath(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
+    const QUrl url = event.mimeData()->urls().value(0);
+    if (!url.toLocalFile().contains(QChar::ReplacementCharacter))
+        return url.toLocalFile();
+    return pathFromNative(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
 }
 
 } // namespace
@@ -122,7 +126,7 @@ void MainWindow::showFrame() {
     m_gameToolBar->setAccessibleName(tr("Game tools"));
     setActionText(*m_switchAction, m_editing ? tr("Back to the Gam&e") : tr("Level &Editor"));
     if (m_editing || testing)
-        setWindowTitle(m_workshop->title() + " – Sortie");
+        setWindowTitle(m_workshop->title().replace("[*]", "[*][*]") + " – Sortie");
     else
         setWindowTitle(toText(m_arcade.game().title) + " – Sortie");
 }

@@ -1,11 +1,27 @@
 #include "editor/storage/file_dialog.h"
 
+#include <QCoreApplication>
 #include <QLineEdit>
 #include <QListView>
+#include <QMessageBox>
 
 namespace sortie {
+namespace {
+
+/// Qt's own dialog puts names into its prompts and tips, which take anything like a tag for HTML.
+class NamesAsText : public QObject {
+    bool eventFilter(QObject* target, QEvent* event) override {
+        if (auto* box = event->type() == QEvent::Polish ? qobject_cast<QMessageBox*>(target) : nullptr)
+            box->setTextFormat(Qt::PlainText);
+        return event->type() == QEvent::ToolTip && qobject_cast<QAbstractItemView*>(target->parent()) != nullptr;
+    }
+};
+
+} // namespace
 
 QString askForFile(QFileDialog& dialog) {
+    NamesAsText namesAsText;
+    QCoreApplication::instance()->installEventFilter(&namesAsText);
     // Qt's own dialog selects each folder of a path as it is typed, and then takes one of them for the answer.
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
     auto* files = dialog.findChild<QListView*>("listView");

@@ -106,14 +106,14 @@ QString FilePrompts::choosePathToWrite(const QString& title, const QString& sugg
     return {};
 }
 
-QString FilePrompts::chooseEncoding(const EncodingError& error) const {
+QString FilePrompts::chooseEncoding(const QString& cause) const {
     QDialog dialog(m_parent);
     dialog.setWindowTitle(tr("Choose an Encoding"));
     auto* names = new QComboBox(&dialog);
     names->setEditable(true);
     names->addItems({"Shift_JIS", "EUC-JP", "UTF-16LE", "UTF-16BE", "GB18030", "Big5", "EUC-KR", "windows-1252"});
-    auto* text = new QLabel(error.message() + "\n\n" +
-                            tr("Choose the encoding that it was saved in. Shift_JIS is the usual one."));
+    auto* text =
+        new QLabel(cause + "\n\n" + tr("Choose the encoding that it was saved in. Shift_JIS is the usual one."));
     return askForField(dialog, text, tr("&Encoding:"), names) ? names->currentText().trimmed() : QString();
 }
 
@@ -163,11 +163,13 @@ bool FilePrompts::askToOverwriteChanged(const QString& path) const {
                   {{QMessageBox::Cancel}, {QMessageBox::Save, tr("&Overwrite")}}) == QMessageBox::Save;
 }
 
-bool FilePrompts::askToSaveMapElsewhere(const QString& name) const {
-    return prompt(m_parent, QMessageBox::Warning,
-                  tr("“%1” has layers, objects or tiles that Sortie cannot keep.").arg(name),
-                  tr("Save the level under another name, so that the map stays whole."),
-                  {{QMessageBox::Save, tr("Save &As…")}, {QMessageBox::Cancel}}) == QMessageBox::Save;
+FilePrompts::Answer FilePrompts::askToKeep(const WouldLose& refusal) const {
+    return answerOf(prompt(m_parent, QMessageBox::Warning,
+                           tr("Writing over “%1” would lose:").arg(QFileInfo(refusal.path).fileName()),
+                           "• " + refusal.lost.join("\n• "),
+                           {{QMessageBox::Save, refusal.needsEncoding ? tr("Choose &Encoding…") : tr("Another &Name…")},
+                            {QMessageBox::Discard, tr("&Overwrite")},
+                            {QMessageBox::Cancel}}));
 }
 
 void FilePrompts::showError(const QString& heading, const QString& details) const {

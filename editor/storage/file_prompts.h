@@ -26,14 +26,15 @@ public:
                               const QList<ExportFormat>& formats) const;
 
     /// Empty if cancelled.
-    QString chooseEncoding(const EncodingError& error) const;
+    QString chooseEncoding(const QString& cause) const;
     std::optional<double> choosePictureScale(const Level& level) const;
 
     Answer askToSave(const QString& name) const;
     Answer askToRestore(const QString& name, const QDateTime& written) const;
     bool askToReload(const QString& name) const;
     bool askToOverwriteChanged(const QString& path) const;
-    bool askToSaveMapElsewhere(const QString& name) const;
+    /// Yes keeps what the file holds, by another name or by naming its encoding. No writes over it.
+    Answer askToKeep(const WouldLose& refusal) const;
 
     void showError(const QString& heading, const QString& details) const;
 

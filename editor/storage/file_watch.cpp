@@ -1,38 +1,46 @@
 #include "editor/storage/file_watch.h"
 
-#include <QFileInfo>
-#include <QFileSystemWatcher>
+#include "game/files/file_path.h"
+
+#include <utility>
 
 namespace sortie {
+namespace {
+
+constexpr int lookIntervalMs = 500;
+constexpr int quietMs = 150;
+
+} // namespace
 
 FileWatch::FileWatch() {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(200);
-    connect(&m_quiet, &QTimer::timeout, this, [this] {
-        watch(m_path);
-        emit touched();
-    });
+    connect(&m_timer, &QTimer::timeout, this, &FileWatch::look);
 }
-
-FileWatch::~FileWatch() = default;
 
 void FileWatch::watch(const QString& path) {
     m_path = path;
-    if (!m_watcher) {
-        if (path.isEmpty())
-            return;
-        m_watcher = std::make_unique<QFileSystemWatcher>();
-        connect(m_watcher.get(), &QFileSystemWatcher::fileChanged, this, &FileWatch::remind);
-        connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this, [this] {
-            if (QFileInfo::exists(m_path))
-                remind();
-        });
+    m_stamp = stamp();
+    m_due = false;
+    path.isEmpty() ? m_timer.stop() : m_timer.start(lookIntervalMs);
+}
+
+void FileWatch::remind() {
+    m_due = true;
+    m_timer.start(quietMs);
+}
+
+FileWatch::Stamp FileWatch::stamp() const {
+    std::error_code error;
+    const std::filesystem::path file = std::filesystem::canonical(nativePath(m_path), error);
+    return {file, std::filesystem::last_write_time(file, error), std::filesystem::file_size(file, error)};
+}
+
+void FileWatch::look() {
+    if (const Stamp now = stamp(); std::exchange(m_stamp, now) != now) {
+        remind();
+    } else if (std::exchange(m_due, false)) {
+        m_timer.start(lookIntervalMs);
+        emit touched();
     }
-    if (const QStringList old = m_watcher->files() + m_watcher->directories(); !old.isEmpty())
-        m_watcher->removePaths(old);
-    // A watch stays with the file that was renamed over, so it is set anew. A missing file is awaited in its folder.
-    if (!path.isEmpty() && !m_watcher->addPath(path))
-        m_watcher->addPath(QFileInfo(path).path());
 }
 
 } // namespace sortie

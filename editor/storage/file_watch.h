@@ -3,33 +3,38 @@
 #include <QObject>
 #include <QTimer>
 
-#include <memory>
-
-class QFileSystemWatcher;
+#include <filesystem>
+#include <tuple>
 
 namespace sortie {
 
-/// Tells when a file may have changed: written in place, renamed over, deleted or put back.
+/// Tells when a file may have changed: written in place, renamed over, deleted or put back. It looks twice a second,
+/// since the system's own watch is lost when a folder or a link on the way is replaced, and is deaf on network drives.
 class FileWatch : public QObject {
     Q_OBJECT
 
 public:
     FileWatch();
-    ~FileWatch() override;
 
     /// An empty path watches nothing.
     void watch(const QString& path);
     /// Repeats the signal shortly, for a listener that was busy.
-    void remind() { m_quiet.start(); }
+    void remind();
 
 signals:
     /// Comes once the file has been quiet for a moment, so that a write in several steps is seen whole.
     void touched();
 
 private:
+    using Stamp = std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t>;
+
+    Stamp stamp() const;
+    void look();
+
     QString m_path;
-    std::unique_ptr<QFileSystemWatcher> m_watcher;
-    QTimer m_quiet;
+    Stamp m_stamp;
+    bool m_due = false;
+    QTimer m_timer;
 };
 
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "editor/storage/level_exporter.h"
 
+#include "editor/storage/guarded_write.h"
 #include "editor/storage/recent_files.h"
 
 #include <QDir>
@@ -33,10 +34,10 @@ void LevelExporter::exportAgain() {
         exportAs({Script, Plain, Tiled, Picture});
         return;
     }
-    QByteArray now;
-    if (!m_work.run(tr("Exporting…"), [&](const Progress&) { now = fingerprintOfFile(m_last->path); }))
+    bool changed = false;
+    if (!m_work.run(tr("Exporting…"), [&](const Progress&) { changed = isChanged(*m_last); }))
         return;
-    if (now.isEmpty() || now == m_last->fingerprint || m_prompts.askToOverwriteChanged(m_last->path))
+    if (!changed || m_prompts.askToOverwriteChanged(m_last->path))
         write(*m_last);
 }
 
@@ -45,30 +46,46 @@ void LevelExporter::forget() {
     m_toldOfTutorial = false;
 }
 
+/// Work on a script's other code does not count, since that is kept.
+bool LevelExporter::isChanged(const Target& target) {
+    const QByteArray now = fingerprintOfFile(target.path);
+    if (now.isEmpty() || now == target.fingerprint)
+        return false;
+    try {
+        const LevelFile file = readLevelFile(target.path, target.encoding);
+        return file.form != LevelForm::Script || file.level != *target.level;
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
 void LevelExporter::write(Target target) {
     const QString failure = tr("The level was not exported.");
     if (isSameFile(target.path, m_origin.path)) {
         m_prompts.showError(failure, tr("That is the level’s own file. Use Save, or export under another name."));
         return;
     }
-    const std::shared_ptr<const Level> level = m_document.snapshot();
-    std::optional<QByteArray> bytes;
-    QString tutorial;
+    target.level = m_document.snapshot();
+    const ExportFormat format = requireFormat(target.path);
+    WriteOutcome outcome;
     try {
-        m_work.run(tr("Exporting…"), [&](const Progress& progress) {
-            bytes = exportLevel(target.path, *level, {m_origin.kept, target.scale, progress});
-            target.fingerprint = fingerprintOf(bytes.value_or(QByteArray()));
-            if (!m_toldOfTutorial && formatOfPath(target.path) == ExportFormat::Script)
-                tutorial = tutorialNotice(*level);
-        });
+        outcome = writeAsking(m_prompts, m_work, tr("Exporting…"), target.path, format, *target.level,
+                              {m_origin.kept, target.scale, {}, target.encoding});
     } catch (const FileError& error) {
         m_prompts.showError(failure, error.message());
         return;
     }
-    if (!bytes)
+    if (outcome.wantsAnotherName)
+        exportAs({format});
+    if (!outcome.written)
         return;
+    target.encoding = outcome.written->encoding;
+    target.fingerprint = outcome.fingerprint;
+    const QString tutorial = !m_toldOfTutorial && format == ExportFormat::Script ? tutorialNotice(*target.level) : "";
     m_toldOfTutorial = m_toldOfTutorial || !tutorial.isEmpty();
-    emit notice((tr("Exported “%1”.").arg(QFileInfo(target.path).fileName()) + ' ' + tutorial).trimmed());
+    const QString done =
+        outcome.written->keptScript ? tr("Exported into “%1”; the rest of it is as it was.") : tr("Exported “%1”.");
+    emit notice((done.arg(QFileInfo(target.path).fileName()) + ' ' + tutorial).trimmed());
     m_last = std::move(target);
 }
 

@@ -28,9 +28,12 @@ private:
     struct Target {
         QString path;
         double scale = 1;
+        QString encoding;
         QByteArray fingerprint;
+        std::shared_ptr<const Level> level; ///< As it was written.
     };
 
+    static bool isChanged(const Target& target);
     void write(Target target);
 
     const Document& m_document;

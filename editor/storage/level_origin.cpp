@@ -1,10 +1,10 @@
 #include "editor/storage/level_origin.h"
 
+#include "game/files/file_path.h"
 #include "game/files/file_reading.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QFile>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -12,30 +12,28 @@
 namespace sortie {
 
 StoredLevel readStoredLevel(const QString& path, const QString& encoding) {
-    const QFileInfo info(path);
     // A pipe could keep the window waiting for ever, and cannot be saved to.
-    if (info.exists() && !info.isFile())
+    if (fileExists(path) && !isPlainFile(path))
         namingFile(path,
                    [] { throw FileError(QCoreApplication::translate("LevelStorage", "This is not a plain file.")); });
     const QByteArray bytes = readFile(path);
     LevelFile file = levelFileFromBytes(bytes, path, encoding);
-    if (!info.isNativePath())
+    if (isResource(path))
         return {std::move(file.level), {}};
-    return {
-        std::move(file.level),
-        {info.absoluteFilePath(), encoding, file.form, file.kept, file.holdsMore, fingerprintOf(bytes), file.notes}};
+    return {std::move(file.level),
+            {absolutePath(path), encoding, file.form, file.kept, fingerprintOf(bytes), file.notes}};
 }
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
+    return QCryptographicHash::hash(bytes.left(maxFileBytes), QCryptographicHash::Md5).toHex();
 }
 
 QByteArray fingerprintOfFile(const QString& path) {
-    if (!QFileInfo(path).isFile())
-        return {};
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : "unreadable";
+    try {
+        return isPlainFile(path) ? fingerprintOf(readFileStart(path, maxFileBytes)) : QByteArray();
+    } catch (const FileError&) {
+        return "unreadable";
+    }
 }
 
 QString displayNameOf(const Level& level, const LevelOrigin& origin) {
@@ -55,7 +53,7 @@ QString fileStemOf(const Level& level, const LevelOrigin& origin) {
 }
 
 bool isSameFile(const QString& one, const QString& other) {
-    return QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other);
+    return fileExists(one) && !other.isEmpty() && linkTarget(one) == linkTarget(other);
 }
 
 } // namespace sortie

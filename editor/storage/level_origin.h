@@ -10,7 +10,6 @@ struct LevelOrigin {
     QString encoding; ///< As the user chose it; empty for UTF-8.
     LevelForm form = LevelForm::Script;
     KeptText kept;
-    bool holdsMore = false;
     QByteArray fingerprint; ///< Of the file as it was last read or written.
     ReadingNotes notes;     ///< Of the last reading; what Sortie writes leaves no doubt.
 };

@@ -1,11 +1,14 @@
 #include "editor/storage/level_storage.h"
 
+#include "editor/storage/guarded_write.h"
 #include "editor/storage/recent_files.h"
+#include "game/files/file_path.h"
 #include "game/files/set_aside.h"
 
 #include <QApplication>
 #include <QDateTime>
 #include <QDir>
+#include <QSessionManager>
 #include <QWidget>
 
 #include <algorithm>
@@ -47,6 +50,11 @@ LevelStorage::LevelStorage(Document& document, QWidget* dialogParent)
     connect(&m_exporter, &LevelExporter::notice, this, &LevelStorage::notice);
     connect(&m_recovery, &RecoveryCopy::failed, this,
             [this](const QString& message) { emit notice(tr("No recovery copy could be written. %1").arg(message)); });
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& session) {
+        if (!prepareForLogout(m_document.isModified() && session.allowsInteraction()))
+            session.cancel();
+        session.release();
+    });
     m_shownName = displayName();
 }
 
@@ -64,7 +72,7 @@ bool LevelStorage::open(const QString& path, const QString& encoding, std::futur
     std::optional<StoredLevel> stored = readAsking(path, encoding, std::move(reading));
     if (stored)
         replaceLevel(std::move(*stored));
-    else if (!QFileInfo::exists(path))
+    else if (!fileExists(path))
         removeRecentLevelFile(path);
     return stored.has_value();
 }
@@ -84,8 +92,6 @@ bool LevelStorage::startFrom(Level level) {
 bool LevelStorage::save() {
     if (m_origin.path.isEmpty())
         return saveAs();
-    if (m_origin.holdsMore)
-        return m_prompts.askToSaveMapElsewhere(displayName()) && saveAs();
     QByteArray now;
     if (!m_work.run(tr("Saving…"), [&](const Progress&) { now = fingerprintOfFile(m_origin.path); }))
         return false;
@@ -96,22 +102,32 @@ bool LevelStorage::save() {
 
 bool LevelStorage::saveAs() {
     using enum ExportFormat;
-    const ExportFormat suggested = m_origin.holdsMore ? Script : formatOf(m_origin.form);
+    const ExportFormat suggested = formatOf(m_origin.form);
     const QString name = fileStemOf(m_document.level(), m_origin) + '.' + extensionOf(suggested);
     const QString path = m_prompts.choosePathToWrite(
         tr("Save Level As"), QDir(workingFolder(m_origin.path)).filePath(name), {Script, Plain, Tiled});
     if (path.isEmpty())
         return false;
-    if (m_origin.holdsMore && isSameFile(path, m_origin.path))
-        return save();
     const ExportFormat format = requireFormat(path);
     return write(path, format == Script ? LevelForm::Script : format == Plain ? LevelForm::Plain : LevelForm::Tiled);
 }
 
 bool LevelStorage::confirmDiscard() {
-    if (!settleUnsavedWork())
+    // After a logout has asked, the window is closed as well.
+    if (m_settledRevision != m_document.revision() && !settleUnsavedWork())
         return false;
     m_recovery.discard();
+    return true;
+}
+
+bool LevelStorage::prepareForLogout(bool mayAsk) {
+    m_recovery.flush();
+    if (!mayAsk)
+        return true;
+    if (!settleUnsavedWork())
+        return false;
+    // The copy stays until the window closes, since another program may yet call the logout off.
+    m_settledRevision = m_document.revision();
     return true;
 }
 
@@ -171,7 +187,7 @@ std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString
                 return std::nullopt;
             return stored;
         } catch (const EncodingError& error) {
-            encoding = m_prompts.chooseEncoding(error);
+            encoding = m_prompts.chooseEncoding(error.message());
             if (encoding.isEmpty())
                 return std::nullopt;
         } catch (const FileError& error) {
@@ -184,21 +200,25 @@ std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString
 bool LevelStorage::write(const QString& path, LevelForm form) {
     const std::shared_ptr<const Level> level = m_document.snapshot();
     const quint64 revision = m_document.revision();
-    LevelOrigin origin{path, {}, form, m_origin.kept};
+    const bool ownFile = path == m_origin.path || isSameFile(path, m_origin.path);
+    WriteOutcome outcome;
     try {
-        m_work.run(tr("Saving…"), [&](const Progress& progress) {
-            if (const auto bytes = exportLevel(path, formatOf(form), *level, {origin.kept, 1, progress}))
-                origin.fingerprint = fingerprintOf(*bytes);
-        });
+        outcome = writeAsking(m_prompts, m_work, tr("Saving…"), path, formatOf(form), *level,
+                              {m_origin.kept, 1, {}, ownFile ? m_origin.encoding : QString()});
     } catch (const FileError& error) {
         m_prompts.showError(tr("The level was not saved. Any file of that name is as it was."), error.message());
         return false;
     }
-    if (origin.fingerprint.isEmpty())
-        return false;
+    if (!outcome.written)
+        return outcome.wantsAnotherName && saveAs();
 
-    const bool recoded = !m_origin.encoding.isEmpty();
-    setOrigin(std::move(origin));
+    const Replacement& written = *outcome.written;
+    const bool recoded = !m_origin.encoding.isEmpty() && !written.keptScript;
+    // Under a new name it is another level, which must not go to the old one's export unasked.
+    if (!ownFile && !m_origin.path.isEmpty())
+        m_exporter.forget();
+    setOrigin({path, written.encoding, written.keptScript ? LevelForm::Script : form,
+               written.keptScript.value_or(m_origin.kept), outcome.fingerprint});
     if (m_document.revision() == revision)
         m_document.markSaved();
     emit notice((recoded ? tr("Saved “%1”, now in UTF-8.") : tr("Saved “%1”.")).arg(displayName()));

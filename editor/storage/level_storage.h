@@ -24,6 +24,8 @@ public:
     bool saveAs();
     /// For quitting: true once any unsaved work is saved or given up.
     bool confirmDiscard();
+    /// Brings the recovery copy up to date, and asks about unsaved work if it may. False calls the logout off.
+    bool prepareForLogout(bool mayAsk);
 
     /// Offers the work of windows that ended without saving it.
     void offerRecovery();
@@ -64,6 +66,7 @@ private:
     QByteArray m_lastSeen; ///< The fingerprint of the last outside change that was dealt with.
     /// The revision at which an unedited level was marked unsaved only because its file was lost.
     std::optional<quint64> m_uneditedRevision;
+    std::optional<quint64> m_settledRevision; ///< The one that was saved or given up for a logout.
 };
 
 } // namespace sortie

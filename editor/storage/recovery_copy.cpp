@@ -40,7 +40,10 @@ std::shared_ptr<RecoverySlot> RecoverySlot::fresh() {
 }
 
 bool RecoverySlot::lock() {
-    return m_lock.isLocked() || m_lock.tryLock(0);
+    // An empty lock, or one with another machine's name, never counts as stale. But only one that no program holds open
+    // can be removed. And if no lock can be made at all, as on a full disk, the work is offered all the same.
+    return m_lock.isLocked() || m_lock.tryLock(0) || (m_lock.removeStaleLockFile() && m_lock.tryLock(0)) ||
+           m_lock.error() != QLockFile::LockFailedError;
 }
 
 // The origin is one comment line above plain rows, so a recovery file also opens as an ordinary level.
@@ -53,7 +56,7 @@ StoredLevel RecoverySlot::read() const {
         const auto form =
             static_cast<LevelForm>(std::clamp(json[u"form"].toInt(), 0, static_cast<int>(LevelForm::Tiled)));
         return {std::move(file.level),
-                {json[u"path"].toString(), json[u"encoding"].toString(), form, file.kept, json[u"holdsMore"].toBool(),
+                {json[u"path"].toString(), json[u"encoding"].toString(), form, file.kept,
                  json[u"fingerprint"].toString().toLatin1()}};
     });
 }
@@ -62,7 +65,6 @@ void RecoverySlot::write(const Level& level, const LevelOrigin& origin) {
     const QJsonObject json{{"path", origin.path},
                            {"encoding", origin.encoding},
                            {"form", static_cast<int>(origin.form)},
-                           {"holdsMore", origin.holdsMore},
                            {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
     // Should either of these fail, saving tells why.
     QDir().mkpath(QFileInfo(m_path).path());
@@ -87,6 +89,10 @@ RecoveryCopy::RecoveryCopy(Document& document, const LevelOrigin& origin) : m_do
 }
 
 RecoveryCopy::~RecoveryCopy() {
+    flush();
+}
+
+void RecoveryCopy::flush() {
     if (m_timer.isActive())
         write();
     if (m_lastJob.valid())

@@ -43,6 +43,8 @@ public:
     /// Work that was neither saved nor discarded stays behind, to be offered at the next start.
     ~RecoveryCopy() override;
 
+    /// Returns once the copy has every edit.
+    void flush();
     void discard();
     /// Goes on in the slot whose work was just restored, so that the work is never without a copy.
     void adopt(std::shared_ptr<RecoverySlot> slot);

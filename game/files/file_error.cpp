@@ -4,6 +4,8 @@
 #include <QDir>
 
 #include <algorithm>
+#include <cerrno>
+#include <system_error>
 
 namespace sortie {
 
@@ -23,6 +25,10 @@ QString FileError::message() const {
         message = QCoreApplication::translate("FileError", "line %1, column %2: %3")
                       .arg(QString::number(m_line), QString::number(m_column), m_cause);
     return path.isEmpty() ? message : QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), message);
+}
+
+QString lastSystemError() {
+    return QString::fromStdString(std::generic_category().message(errno));
 }
 
 } // namespace sortie

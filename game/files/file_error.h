@@ -33,6 +33,9 @@ public:
     using FileError::FileError;
 };
 
+/// In words, why the last call to the system failed.
+QString lastSystemError();
+
 /// Calls `work`, and puts the path on any error that names no file yet.
 template <typename Work>
 auto namingFile(const QString& path, const Work& work) {

@@ -1,11 +1,14 @@
 #include "game/files/file_reading.h"
 
+#include "game/files/file_path.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <fstream>
 
 namespace sortie {
 
@@ -17,19 +20,32 @@ void requireFileSize(qint64 bytes) {
 
 QByteArray readFile(const QString& path) {
     return namingFile(path, [&] {
-        QFile file(path);
-        QByteArray bytes;
-        if (file.open(QIODevice::ReadOnly)) {
-            requireFileSize(file.size());
-            bytes = file.read(file.size());
-            // A pipe has no size, and may have no end.
-            for (QByteArray more; !(more = file.read(1 << 16)).isEmpty();)
-                requireFileSize(bytes.append(more).size());
-        }
-        if (file.error() != QFileDevice::NoError)
-            throw FileError(QCoreApplication::translate("FileReading", "Cannot read: %1.").arg(file.errorString()));
+        std::error_code error;
+        const std::uintmax_t size = std::filesystem::file_size(nativePath(path), error);
+        requireFileSize(error ? 0 : static_cast<qint64>(size));
+        // A pipe has no size, and may have no end.
+        QByteArray bytes = readFileStart(path, maxFileBytes + 1);
+        requireFileSize(bytes.size());
         return bytes;
     });
+}
+
+QByteArray readFileStart(const QString& path, qsizetype limit) {
+    if (QFile resource(path); isResource(path) && resource.open(QIODevice::ReadOnly))
+        return resource.read(std::min<qint64>(limit, resource.size()));
+    constexpr qsizetype step = 1 << 18;
+    std::ifstream file(nativePath(path), std::ios::binary);
+    QByteArray bytes;
+    while (file && bytes.size() < limit) {
+        const qsizetype size = bytes.size();
+        bytes.resize(std::min(limit, size + step));
+        bytes.resize(size + file.read(bytes.data() + size, bytes.size() - size).gcount());
+    }
+    if (file.fail() && !file.eof())
+        namingFile(path, [cause = lastSystemError()] {
+            throw FileError(QCoreApplication::translate("FileReading", "Cannot read: %1.").arg(cause));
+        });
+    return bytes;
 }
 
 QString decodeText(const QByteArray& bytes, const QString& encoding) {

@@ -13,6 +13,8 @@ inline constexpr qsizetype maxFileBytes = 32 << 20;
 void requireFileSize(qint64 bytes);
 
 QByteArray readFile(const QString& path);
+/// At most `limit` bytes, however large the file is.
+QByteArray readFileStart(const QString& path, qsizetype limit);
 
 /// Decodes as a BOM says, or else as `encoding`, or else as UTF-8. Throws EncodingError on bytes that do not fit.
 QString decodeText(const QByteArray& bytes, const QString& encoding = {});

@@ -1,13 +1,12 @@
 #include "game/files/level_file.h"
 
+#include "game/files/file_path.h"
 #include "game/files/file_reading.h"
 #include "game/files/terrain/terrain_rows.h"
 #include "game/files/terrain/terrain_text.h"
 #include "game/files/tiled/tiled_map.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QFileInfo>
 
 namespace sortie {
 
@@ -17,11 +16,11 @@ LevelFile readLevelFile(const QString& path, const QString& encoding) {
 
 LevelFile levelFileFromBytes(const QByteArray& bytes, const QString& path, const QString& encoding) {
     const auto loadTileset = [&](const QString& source) {
-        const QFileInfo tileset(QFileInfo(path).dir(), source);
+        const QString tileset = pathBeside(path, source);
         // Opening a pipe or a terminal would wait for ever.
-        if (!tileset.isFile())
+        if (!isPlainFile(tileset))
             throw FileError(QCoreApplication::translate("Tiled", "There is no such file."));
-        return readFile(tileset.filePath());
+        return readFile(tileset);
     };
     return namingFile(path, [&] {
         return looksLikeTiledMap(bytes) ? parseTiledMap(bytes, loadTileset) : parseTerrain(decodeText(bytes, encoding));

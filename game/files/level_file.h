@@ -25,8 +25,6 @@ struct LevelFile {
     Level level;
     KeptText kept;
     LevelForm form = LevelForm::Script; ///< The form it was read from.
-    /// A Tiled map with layers, objects or tiles of its own, which writing the level over it would destroy.
-    bool holdsMore = false;
     ReadingNotes notes;
 };
 

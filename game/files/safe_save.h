@@ -6,7 +6,8 @@
 
 namespace sortie {
 
-/// Replaces the file whole, or throws FileError and leaves it as it was. Links and permissions are kept.
+/// Replaces the file whole, or throws FileError and leaves it as it was. Symbolic links and permissions are
+/// kept; another hard link to the file keeps the old content.
 void saveFile(const QString& path, const QByteArray& bytes);
 
 } // namespace sortie

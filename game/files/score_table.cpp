@@ -55,7 +55,7 @@ std::vector<ScoreEntry> ScoreTable::entries() const {
 std::vector<ScoreEntry> ScoreTable::read() const {
     if (!QFile::exists(path()))
         return {};
-    const QJsonDocument json = QJsonDocument::fromJson(readFile(path()));
+    const QJsonDocument json = QJsonDocument::fromJson(QString::fromUtf8(readFile(path())).toUtf8());
     if (json["format"].toInt() > scoreFormat)
         throw FileError(tr("These scores were written by a later version of Sortie."));
 
@@ -64,13 +64,28 @@ std::vector<ScoreEntry> ScoreTable::read() const {
     for (const QJsonValue entry : json["scores"].toArray()) {
         entries.push_back({entry["id"].toString(), entry["name"].toString(), entry["score"].toInt(),
                            entry["assisted"].toBool(), QDateTime::fromString(entry["time"].toString(), Qt::ISODate)});
-        whole =
-            whole && entries.back().score > 0 && !QUuid(entries.back().id).isNull() && entries.back().id.size() == 36;
+        if (entries.back().score <= 0 || QUuid(entries.back().id).isNull() || entries.back().id.size() != 36) {
+            entries.pop_back();
+            whole = false;
+        }
     }
-    if (whole)
-        return entries;
-    setAside(path());
-    return {};
+    if (!whole) {
+        setAside(path());
+        if (!entries.empty())
+            write(entries);
+    }
+    return entries;
+}
+
+void ScoreTable::write(const std::vector<ScoreEntry>& entries) const {
+    QJsonArray scores;
+    for (const ScoreEntry& entry : entries)
+        scores.append(QJsonObject{{"id", entry.id},
+                                  {"name", entry.name},
+                                  {"score", entry.score},
+                                  {"assisted", entry.assisted},
+                                  {"time", entry.time.toString(Qt::ISODate)}});
+    saveFile(path(), QJsonDocument(QJsonObject{{"format", scoreFormat}, {"scores", scores}}).toJson());
 }
 
 std::optional<QString> ScoreTable::add(const QString& name, int score, bool assisted, const Replay& replay) {
@@ -109,14 +124,7 @@ void ScoreTable::change(const std::function<void(std::vector<ScoreEntry>&)>& alt
             throw FileError(tr("The scores cannot be locked for writing."));
         std::vector<ScoreEntry> entries = read();
         alter(entries);
-        QJsonArray scores;
-        for (const ScoreEntry& entry : entries)
-            scores.append(QJsonObject{{"id", entry.id},
-                                      {"name", entry.name},
-                                      {"score", entry.score},
-                                      {"assisted", entry.assisted},
-                                      {"time", entry.time.toString(Qt::ISODate)}});
-        saveFile(path(), QJsonDocument(QJsonObject{{"format", scoreFormat}, {"scores", scores}}).toJson());
+        write(entries);
     });
 }
 

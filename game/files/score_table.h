@@ -43,6 +43,7 @@ public:
 
 private:
     std::vector<ScoreEntry> read() const;
+    void write(const std::vector<ScoreEntry>& entries) const;
     void change(const std::function<void(std::vector<ScoreEntry>&)>& alter);
 
     QString m_stem;

@@ -4,12 +4,17 @@
 
 namespace sortie {
 
-/// Renames a damaged file to <path>.damaged, numbered if there is one already, so that nothing writes over it.
+/// <path><ending>, numbered if there is one already.
+inline QString unusedName(const QString& path, const QString& ending) {
+    QString name = path + ending;
+    for (int number = 2; QFile::exists(name); ++number)
+        name = path + ending + '-' + QString::number(number);
+    return name;
+}
+
+/// Renames a damaged file, so that nothing writes over it.
 inline void setAside(const QString& path) {
-    QString target = path + ".damaged";
-    for (int number = 2; QFile::exists(target); ++number)
-        target = path + ".damaged-" + QString::number(number);
-    QFile::rename(path, target);
+    QFile::rename(path, unusedName(path, ".damaged"));
 }
 
 } // namespace sortie

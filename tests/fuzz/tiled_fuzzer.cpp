@@ -1,4 +1,5 @@
 #include "game/files/tiled/tiled_map.h"
+#include "game/files/tiled/tiled_survey.h"
 #include "tests/fuzz/round_trip.h"
 
 #include <QList>
@@ -9,11 +10,12 @@ using namespace sortie;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const QList<QByteArray> parts = fuzz::toBytes(data, size).split('\f');
     const TilesetLoader loadTileset = [&](const QString&) { return parts.value(1); };
+    fuzz::unlessRefused([&] { return surveyMap(parts.first()); });
     const auto file = fuzz::unlessRefused([&] { return parseTiledMap(parts.first(), loadTileset); });
     if (!file)
         return 0;
-    const LevelFile again = levelFileFromBytes(formatTiledMap(file->level, "tiles.png"), {});
-    if (again.level != file->level || again.holdsMore)
+    const QByteArray again = formatTiledMap(file->level, "tiles.png", tilesetGlyphs(file->level));
+    if (levelFileFromBytes(again, {}).level != file->level || !surveyMap(again)->extras.isEmpty())
         qFatal("the map reads back changed");
     fuzz::rewritten(*file, LevelForm::Script);
     fuzz::rewritten(*file, LevelForm::Plain);

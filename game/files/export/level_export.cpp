@@ -1,15 +1,12 @@
 #include "game/files/export/level_export.h"
 
-#include "game/files/export/level_painter.h"
-#include "game/files/file_reading.h"
+#include "game/files/export/map_export.h"
+#include "game/files/file_path.h"
 #include "game/files/safe_save.h"
 #include "game/files/terrain/terrain_rows.h"
-#include "game/files/tiled/tiled_map.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QFileInfo>
-#include <QPainter>
 
 #include <set>
 
@@ -18,30 +15,6 @@ namespace {
 
 constexpr std::array<const char*, 4> exportExtensions{"js", "txt", "tmx", "png"};
 
-QByteArray tilesetPng(const Level& level) {
-    const std::vector<Glyph> glyphs = tilesetGlyphs(level);
-    QImage image(tilesetColumns * cellWidth, tilesetRows(glyphs) * cellHeight, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    for (int id = 0; id < std::ssize(glyphs); ++id)
-        painter.drawImage(id % tilesetColumns * cellWidth, id / tilesetColumns * cellHeight,
-                          glyphPicture(glyphs[id], {cellWidth, cellHeight}));
-    painter.end();
-    return toPng(image);
-}
-
-/// A free name, or one that has this very image. Any other file is someone's own or repainted, and is left alone.
-QFileInfo tilesetPlace(const QFileInfo& map, const QByteArray& png) {
-    // Tiled would take a name with a colon for a URL.
-    const QString stem = map.completeBaseName().replace(u':', u'-') + "-tiles";
-    for (int number = 1;; ++number) {
-        QFileInfo image(map.dir(),
-                        stem + (number == 1 ? QStringLiteral(".png") : QStringLiteral("-%1.png").arg(number)));
-        if (image.exists() ? image.size() == png.size() && readFile(image.filePath()) == png : !image.isSymLink())
-            return image;
-    }
-}
-
 } // namespace
 
 QString extensionOf(ExportFormat format) {
@@ -49,7 +22,7 @@ QString extensionOf(ExportFormat format) {
 }
 
 std::optional<ExportFormat> formatOfPath(const QString& path) {
-    const QString extension = QFileInfo(path).suffix().toLower();
+    const QString extension = QFileInfo(absolutePath(path)).suffix().toLower();
     for (std::size_t index = 0; index < exportExtensions.size(); ++index)
         if (extension == exportExtensions[index])
             return static_cast<ExportFormat>(index);
@@ -64,32 +37,32 @@ ExportFormat requireFormat(const QString& path) {
     });
 }
 
-std::optional<QByteArray> exportLevel(const QString& path, ExportFormat format, const Level& level,
-                                      const ExportOptions& options) {
-    return namingFile(path, [&]() -> std::optional<QByteArray> {
-        std::optional<QByteArray> bytes;
-        QByteArray tileset;
-        QFileInfo tilesetFile;
+std::optional<Replacement> exportLevel(const QString& path, ExportFormat format, const Level& level,
+                                       const ExportOptions& options) {
+    return namingFile(path, [&]() -> std::optional<Replacement> {
+        const OverwriteGuard guard(path, options.encoding, options.force);
+        Replacement content;
+        MapFiles map;
         if (format == ExportFormat::Picture) {
-            bytes = coursePng(level, options.scale, options.progress);
+            guard.allowOtherForm();
+            content.bytes = coursePng(level, options.scale, options.progress).value_or(QByteArray());
         } else if (format == ExportFormat::Tiled) {
-            tileset = tilesetPng(level);
-            tilesetFile = tilesetPlace(QFileInfo(path), tileset);
-            bytes = formatTiledMap(level, tilesetFile.fileName());
+            map = mapFiles(path, level, guard);
+            content.bytes = map.map;
         } else {
-            bytes = levelFileToBytes(level, options.kept,
-                                     format == ExportFormat::Script ? LevelForm::Script : LevelForm::Plain);
+            const LevelForm form = format == ExportFormat::Script ? LevelForm::Script : LevelForm::Plain;
+            content = guard.replaceByText(level, form, levelFileToBytes(level, options.kept, form));
         }
-        if (!bytes || (options.progress && !options.progress(1)))
+        if (content.bytes.isEmpty() || (options.progress && !options.progress(1)))
             return std::nullopt;
-        if (!tileset.isEmpty() && !tilesetFile.exists())
-            saveFile(tilesetFile.filePath(), tileset);
-        saveFile(path, *bytes);
-        return bytes;
+        if (!map.image.isEmpty())
+            saveFile(map.imagePath, map.image);
+        saveFile(path, content.bytes);
+        return content;
     });
 }
 
-std::optional<QByteArray> exportLevel(const QString& path, const Level& level, const ExportOptions& options) {
+std::optional<Replacement> exportLevel(const QString& path, const Level& level, const ExportOptions& options) {
     return exportLevel(path, requireFormat(path), level, options);
 }
 

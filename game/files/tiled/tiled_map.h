@@ -3,6 +3,7 @@
 #include "game/files/level_file.h"
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace sortie {
@@ -14,6 +15,9 @@ inline constexpr int tilesetColumns = 8;
 /// Gives the bytes of the external tileset that a map names, or throws FileError.
 using TilesetLoader = std::function<QByteArray(const QString& source)>;
 
+/// A glyph property is the character, or "U+" and its code for one that XML cannot hold.
+std::optional<Glyph> glyphInProperty(QStringView value);
+
 bool looksLikeTiledMap(const QByteArray& bytes);
 LevelFile parseTiledMap(const QByteArray& bytes, const TilesetLoader& loadTileset);
 
@@ -22,7 +26,7 @@ std::vector<Glyph> tilesetGlyphs(const Level& level);
 inline int tilesetRows(const std::vector<Glyph>& glyphs) {
     return (static_cast<int>(glyphs.size()) + tilesetColumns - 1) / tilesetColumns;
 }
-/// The image at `imageSource` must show tilesetGlyphs() in rows of tilesetColumns.
-QByteArray formatTiledMap(const Level& level, const QString& imageSource);
+/// The image at `imageSource` must show the glyphs, which include the level's, in rows of tilesetColumns.
+QByteArray formatTiledMap(const Level& level, const QString& imageSource, const std::vector<Glyph>& glyphs);
 
 } // namespace sortie

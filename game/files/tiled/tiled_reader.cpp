@@ -19,13 +19,6 @@ namespace {
 /// In all layers together, since a few kilobytes can unpack to a full layer.
 constexpr qint64 maxLayerTiles = 32'000'000;
 
-/// A glyph property is the character, or "U+" and its code for one that XML cannot hold.
-std::optional<Glyph> glyphInProperty(QStringView value) {
-    bool isCode = false;
-    const uint code = value.startsWith(u"U+") ? value.sliced(2).toUInt(&isCode, 16) : 0;
-    return isCode && code <= QChar::LastValidCodePoint ? glyphFromText(glyphText(Glyph{code})) : glyphFromText(value);
-}
-
 QString firstWords(const QByteArray& bytes) {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     return QString(decoder.decode(bytes.left(256))).simplified();
@@ -55,19 +48,17 @@ public:
         LevelFile file{composePatches(std::move(m_patches), size, m_glyphs), {}, LevelForm::Tiled};
         requireReadable(file.level);
         file.level.settings = m_settings;
-        file.holdsMore = m_holdsMore || leftOutAny() || infinite || m_layers > 1;
         return file;
     }
 
 private:
-    /// `use(name, value)` says whether the property is one of Sortie's.
+    /// Calls `use(name, value)` for each.
     template <typename Use>
     void readProperties(const Use& use) {
         while (nextChild()) {
             const QString name = attribute(u"name");
             const QString value = attribute(u"value");
-            if (!use(name, value + finishElement()))
-                m_holdsMore = true;
+            use(name, value + finishElement());
         }
     }
 
@@ -78,31 +69,26 @@ private:
             if (is(u"tileset")) {
                 readTileset();
             } else if (is(u"properties") && groups == 0) {
-                readProperties([this](const QString& key, const QString& value) { return readSetting({key, value}); });
+                readProperties([this](const QString& key, const QString& value) { readSetting({key, value}); });
             } else if (is(u"layer") && visible) {
                 readLayer();
             } else if (is(u"group") && visible) {
                 requireNoOffset();
-                m_holdsMore = true;
                 readLayers(groups + 1);
             } else if (is(u"objectgroup") && visible) {
                 readObjects();
             } else {
-                leaveOut();
+                finishElement();
             }
         }
     }
 
-    bool readSetting(const Setting& setting) {
-        if (applySetting(setting, m_settings))
-            return true;
-        if (settingKeys().contains(setting.key))
+    void readSetting(const Setting& setting) {
+        if (!applySetting(setting, m_settings) && settingKeys().contains(setting.key))
             fail(tr("“%1” must be “calm”, or any of “launch”, “ufos” and “fireballs”.").arg(setting.key));
-        return false;
     }
 
     void readObjects() {
-        m_holdsMore = true;
         while (nextChild()) {
             if (!attribute(u"gid").isEmpty())
                 fail(tr("A tile is placed as an object. Paint it on a tile layer, or hide the object layer."));
@@ -118,12 +104,11 @@ private:
     void readTileset() {
         const quint32 firstId = number(u"firstgid");
         const QString source = attribute(u"source");
-        m_holdsMore = m_holdsMore || ++m_tilesets > 1 || attribute(u"name") != ownTilesetName;
         if (source.isEmpty()) {
             readTiles(firstId, m_glyphs);
             return;
         }
-        leaveOut();
+        finishElement();
         try {
             const QByteArray bytes = m_loadTileset(source);
             requireFileSize(m_tilesetBytes += bytes.size());
@@ -155,24 +140,21 @@ private:
         while (nextChild()) {
             if (is(u"tile"))
                 readTile(firstId + number(u"id"), glyphs);
-            else if (is(u"image"))
-                finishElement();
             else
-                leaveOut();
+                finishElement();
         }
     }
 
     void readTile(quint32 id, QHash<quint32, Glyph>& glyphs) {
         while (nextChild()) {
             if (!is(u"properties")) {
-                leaveOut();
+                finishElement();
                 continue;
             }
             readProperties([&](const QString& name, const QString& value) {
                 const auto glyph = name == u"glyph" ? glyphInProperty(value) : std::nullopt;
                 if (glyph)
                     glyphs.insert(id, *glyph);
-                return glyph.has_value();
             });
         }
     }
@@ -187,7 +169,7 @@ private:
             if (is(u"data"))
                 readPatch(area, attribute(u"encoding"), attribute(u"compression"));
             else
-                leaveOut();
+                finishElement();
         }
     }
 
@@ -224,13 +206,17 @@ private:
     QHash<quint32, Glyph> m_glyphs;
     std::vector<TilePatch> m_patches;
     int m_layers = 0;
-    int m_tilesets = 0;
     qint64 m_layerTiles = 0;
     qint64 m_tilesetBytes = 0;
-    bool m_holdsMore = false;
 };
 
 } // namespace
+
+std::optional<Glyph> glyphInProperty(QStringView value) {
+    bool isCode = false;
+    const uint code = value.startsWith(u"U+") ? value.sliced(2).toUInt(&isCode, 16) : 0;
+    return isCode && code <= QChar::LastValidCodePoint ? glyphFromText(glyphText(Glyph{code})) : glyphFromText(value);
+}
 
 bool looksLikeTiledMap(const QByteArray& bytes) {
     const QString text = firstWords(bytes);

@@ -6,6 +6,8 @@
 #include <QXmlStreamWriter>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 namespace sortie {
 namespace {
@@ -57,9 +59,8 @@ QString tilesAsCsv(const Level& level, const std::vector<Glyph>& glyphs) {
             const Glyph glyph = level.at({column, row});
             const auto id =
                 glyph == Glyph::Sky ? 0 : 1 + std::find(glyphs.begin(), glyphs.end(), glyph) - glyphs.begin();
-            if (id >= 10)
-                csv += static_cast<char>('0' + id / 10);
-            csv += static_cast<char>('0' + id % 10);
+            std::array<char, 20> digits{};
+            csv.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), id).ptr);
             csv += ',';
         }
     }
@@ -80,8 +81,7 @@ std::vector<Glyph> tilesetGlyphs(const Level& level) {
     return glyphs;
 }
 
-QByteArray formatTiledMap(const Level& level, const QString& imageSource) {
-    const std::vector<Glyph> glyphs = tilesetGlyphs(level);
+QByteArray formatTiledMap(const Level& level, const QString& imageSource, const std::vector<Glyph>& glyphs) {
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);

@@ -48,13 +48,13 @@ bool TiledXml::nextChild(QString* text) {
 QString TiledXml::finishElement() {
     QString text;
     while (nextChild(&text))
-        leaveOut();
+        finishElement();
     return text;
 }
 
-void TiledXml::leaveOut() {
-    m_leftOutAny = true;
-    finishElement();
+void TiledXml::finishDocument() {
+    while (!m_xml.isEndDocument())
+        next();
 }
 
 int TiledXml::number(QStringView name) const {
@@ -77,6 +77,7 @@ void TiledXml::next() {
         fail(QCoreApplication::translate("Tiled", "The XML is broken: %1").arg(m_xml.errorString()));
     if (m_xml.isDTD() && !m_xml.entityDeclarations().isEmpty())
         fail(QCoreApplication::translate("Tiled", "A map cannot declare XML entities."));
+    m_hadComments = m_hadComments || m_xml.isComment() || m_xml.isProcessingInstruction();
     m_depth += int{m_xml.isStartElement()} - int{m_xml.isEndElement()};
     if (m_depth > maxDepth)
         fail(QCoreApplication::translate("Tiled", "The XML is nested more than %1 deep.").arg(maxDepth));

@@ -15,10 +15,13 @@ public:
     bool nextChild(QString* text = nullptr);
     /// Passes over the rest of the element, leaving out its children. Returns its own text.
     QString finishElement();
-    /// Passes over an element that a level has no place for.
-    void leaveOut();
-    bool leftOutAny() const { return m_leftOutAny; }
+    /// Passes over all that follows the root.
+    void finishDocument();
+    /// Or anything else that is neither element nor text.
+    bool hadComments() const { return m_hadComments; }
 
+    QString name() const { return m_xml.name().toString(); }
+    QXmlStreamAttributes attributes() const { return m_xml.attributes(); }
     bool is(QStringView name) const { return m_xml.name() == name; }
     QString attribute(QStringView name) const { return m_xml.attributes().value(name.toString()).toString(); }
     /// 0 if the attribute is missing. Small enough that sums of a few do not overflow.
@@ -33,7 +36,7 @@ private:
     QBuffer m_source;
     QXmlStreamReader m_xml;
     int m_depth = 0;
-    bool m_leftOutAny = false;
+    bool m_hadComments = false;
 };
 
 } // namespace sortie

@@ -68,6 +68,32 @@ private slots:
         QCOMPARE(test::bytesOf(at("a.tmx")), layered);
     }
 
+    void everyCommandKeepsCodeOrNeedsForce() {
+        for (const QStringList& command : {QStringList{"convert", m_clean}, QStringList{"generate", "--columns=300"}}) {
+            const QString game = test::writeBytes(at("game.js"), "play(); // \x83\x5c\nvar terrain = '';\n");
+            QVERIFY(runCli(command + QStringList{game}).err.contains("--out-encoding"));
+            QCOMPARE(runCli(command + QStringList{game, "--out-encoding=Shift_JIS"}).code, 0);
+            QVERIFY(test::bytesOf(game).contains("play(); // \x83\x5c\nvar terrain = `\n\x81\x40"));
+
+            const test::CliRun refused = runCli(command + QStringList{test::writeBytes(game, "play();")});
+            QVERIFY2(refused.code == 2 && refused.err.contains("--force"), qPrintable(refused.err));
+            QCOMPARE(test::bytesOf(game), "play();");
+            QCOMPARE(runCli(command + QStringList{game, "--force"}).code, 0);
+            QVERIFY(test::bytesOf(game).contains("const terrain"));
+        }
+    }
+
+#ifdef Q_OS_UNIX
+    void namesNeedNotSuitQt() {
+        const QString script = "name=`printf 'caf\\351'`; \"$0\" convert \"$1\" :c.tmx && \"$0\" convert :c.tmx "
+                               "$name.tmx && test -s $name.tmx && test -s ./:c.tmx && \"$0\" convert $name.tmx -";
+        const test::CliRun run = test::runProgram("sh", {"-c", script, SORTIE_CLI, m_clean},
+                                                  [&](QProcess& shell) { shell.setWorkingDirectory(m_folder.path()); });
+        QCOMPARE(run.err, "");
+        QCOMPARE(run.out, test::bytesOf(m_clean));
+    }
+#endif
+
     void ourOwnGlyphsAreMentionedOnce() {
         const QString path = test::writeBytes(at("ours.txt"), "ＵＵ火謎");
         QCOMPARE(runCli({"convert", path, at("ours.js")}).err.count("tutorial"), 1);

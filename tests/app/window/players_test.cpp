@@ -192,25 +192,6 @@ private slots:
         QVERIFY(QApplication::palette().window().color().lightness() < 100);
     }
 
-    void aDamagedSettingsFileIsSetAside() {
-        const QString path = QSettings().fileName();
-        for (const QByteArray& bytes : QByteArrayList{"", "[sound]\nvolume=20\n[pl", "\x01\xfe garbled\n[[\n"}) {
-            m_app.reset();
-            QSettings().sync();
-            QFile::remove(path + ".damaged");
-            QDir().mkpath(QFileInfo(path).path());
-            test::writeBytes(path, bytes);
-            restart();
-            QVERIFY(QFile::exists(path + ".damaged"));
-            QCOMPARE(test::bytesOf(path + ".damaged"), bytes);
-            QCOMPARE(m_app->preferences.get().host.volume, 50);
-            QCOMPARE(m_app->scene(), Scene::Title);
-            m_app->trigger("mute");
-            restart();
-            QVERIFY(m_app->preferences.get().host.muted);
-        }
-    }
-
     void everyControlHasAnAccessibleName() {
         m_app->window.arcade().watchFile(mainCourse().solutionPath);
         QStringList unnamed = unnamedControls(m_app->window);

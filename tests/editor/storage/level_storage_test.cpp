@@ -135,7 +135,7 @@ private slots:
         QVERIFY(readLevelFile(scene.folder.filePath("mine.js")).level == scene.document.level());
     }
 
-    void aMapWithLayersIsNeverSavedOver() {
+    void aMapWithLayersIsSavedOverOnlyOnRequest() {
         Scene scene;
         const QString map = scene.folder.filePath("map.tmx");
         scene.replies.expect({map});
@@ -146,11 +146,62 @@ private slots:
         const QByteArray layered = bytesOf(map).replace("</map>", "<objectgroup name='notes'/></map>");
         QVERIFY(scene.storage.open(test::writeBytes(map, layered)));
         QVERIFY(scene.isPainted());
-        scene.replies.expect({map, "OK", "Save As…", map, "Save As…", scene.folder.filePath("map.js")});
-        scene.entry("exportAs", 2)->trigger();
+        scene.replies.expect({"Another Name…", map, "Another Name…", scene.folder.filePath("map.js"), map, "Cancel"});
         QVERIFY(scene.storage.save());
-        QCOMPARE(bytesOf(map), layered);
         QCOMPARE(scene.storage.displayName(), "map.js");
+        scene.storage.exporter().exportAs({ExportFormat::Tiled});
+        QVERIFY(scene.replies.lastText.contains("the object layer “notes”"));
+        QCOMPARE(bytesOf(map), layered);
+
+        scene.replies.expect({map, "Overwrite"});
+        QVERIFY(scene.storage.saveAs());
+        QVERIFY(!bytesOf(map).contains("notes"));
+    }
+
+    void aGameIsExportedIntoAgainAndAgain() {
+        Scene scene;
+        const QString game = scene.folder.filePath("game.js");
+        const QByteArray code = "// \x83\x5c\r\nlet terrain = ";
+        test::writeBytes(game, code + "'';\r\n");
+        scene.replies.expect({game, "Choose Encoding…", "OK"});
+        scene.storage.exporter().exportAgain();
+        test::writeBytes(game, bytesOf(game) + "play();\r\n");
+        scene.paint();
+        scene.storage.exporter().exportAgain();
+        QVERIFY(readLevelFile(game, "Shift_JIS").level == scene.document.level());
+        QVERIFY(bytesOf(game).startsWith(code) && bytesOf(game).endsWith("`;\r\nplay();\r\n"));
+    }
+
+    void aLevelUnderANewNameAsksWhereToExport() {
+        Scene scene;
+        QVERIFY(scene.storage.open(scene.b));
+        scene.replies.expect({scene.a, scene.folder.filePath("c.txt"), "Cancel"});
+        scene.storage.exporter().exportAgain();
+        QVERIFY(scene.storage.saveAs());
+        scene.paint();
+        scene.storage.exporter().exportAgain();
+        QCOMPARE(bytesOf(scene.a), scene.original);
+    }
+
+    void aFileIsWatchedThroughLostFoldersAndLinks() {
+        Scene scene;
+        const QDir root(scene.folder.path());
+        const auto put = [&](const QByteArray& rows) {
+            QVERIFY(root.mkpath("one/two"));
+            test::writeBytes(root.filePath("one/two/c.txt"), rows);
+        };
+        QVERIFY(QFile::link("one/two/c.txt", root.filePath("link.txt")));
+        for (const char* name : {"one/two/c.txt", "link.txt"}) {
+            put("1");
+            QVERIFY(scene.storage.open(root.filePath(name)));
+            QVERIFY(QDir(root.filePath("one")).removeRecursively());
+            QTRY_VERIFY(scene.document.isModified());
+            put("1M");
+            QTRY_COMPARE(scene.document.level().columns(), 2);
+            QVERIFY(QDir(root).rename("one", QString(name).left(3) + "-old"));
+            put("1MM");
+            QTRY_COMPARE(scene.document.level().columns(), 3);
+        }
     }
 
     void outsideChanges_data() {

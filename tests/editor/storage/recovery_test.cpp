@@ -71,7 +71,7 @@ private slots:
             QVERIFY(ended.storage.open(path));
             ended.paint();
         }
-        test::writeBytes(path, "changed since");
+        test::writeBytes(path, "1M");
         test::StorageRig next;
         replies.expect({"Restore", "Overwrite"});
         next.storage.offerRecovery();
@@ -91,6 +91,29 @@ private slots:
             test::StorageRig().storage.offerRecovery();
             QCOMPARE(folder.recoveryCopies().size(), 0);
         }
+    }
+
+    void aLockThatNoWindowHoldsHidesNothing() {
+        const test::LevelFolder folder;
+        test::StorageRig().paint();
+        for (const char* lock : {"", "garbled", "1\nsortie\nelsewhere\n0123456789abcdef\nfedcba\n"}) {
+            test::writeBytes(folder.recoveryCopies().at(0).filePath() + ".lock", lock);
+            const auto held = RecoverySlot::abandoned();
+            QCOMPARE(held.size(), 1);
+            QVERIFY(RecoverySlot::abandoned().empty());
+        }
+    }
+
+    void aLogoutLosesNothingAndAsksOnce() {
+        const test::LevelFolder folder;
+        test::DialogReplies replies;
+        test::StorageRig window;
+        window.paint();
+        QVERIFY(window.storage.prepareForLogout(false));
+        QVERIFY(RecoverySlot(folder.recoveryCopies().value(0).filePath()).read().level == window.document.level());
+        replies.expect({"Cancel", "Discard"});
+        QVERIFY(!window.storage.prepareForLogout(true));
+        QVERIFY(window.storage.prepareForLogout(true) && window.storage.confirmDiscard());
     }
 
     /// The other half of killsLoseAtMostFiveSeconds, in a process of its own.

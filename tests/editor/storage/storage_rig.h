@@ -40,7 +40,9 @@ private:
         const QString reply = m_replies.isEmpty() ? QString() : m_replies.takeFirst();
         if (dialog->inherits("QFileDialog") && QDir::isAbsolutePath(reply)) {
             static_cast<QFileDialog*>(dialog)->setOption(QFileDialog::DontConfirmOverwrite);
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(reply);
+            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            name->clear();
+            name->insert(reply);
             dialog->accept();
             return;
         }

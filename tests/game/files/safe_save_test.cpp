@@ -1,9 +1,12 @@
+#include "game/files/file_path.h"
+#include "game/files/file_reading.h"
 #include "game/files/safe_save.h"
 #include "tests/game/files/refusal.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 using namespace sortie;
@@ -28,10 +31,33 @@ private slots:
                 const test::FullDisk full(1000);
                 saveFile(path, QByteArray(size, 'x'));
             });
-            QVERIFY2(refusal.contains("Cannot save"), qPrintable(refusal));
+            QVERIFY2(refusal.endsWith("Cannot save: File too large."), qPrintable(refusal));
             QCOMPARE(test::bytesOf(path), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.js"});
         }
+    }
+
+    void anyNameCanBeReadAndWritten() {
+        const QTemporaryDir folder;
+        const std::filesystem::path latin1 = folder.path().toStdString() + "/d\xe9j\xe0";
+        QVERIFY(std::filesystem::create_directory(latin1));
+        const std::filesystem::path before = std::filesystem::current_path();
+        const auto restore = qScopeGuard([&] {
+            std::filesystem::current_path(before);
+            std::filesystem::remove_all(latin1.parent_path());
+        });
+        for (const std::filesystem::path& place : {latin1, latin1.parent_path()}) {
+            std::filesystem::current_path(place);
+            for (const char* name : {":c.txt", "caf\xe9.txt", "café.txt", "\xee\xbf\xa9.txt"}) {
+                const QString path = pathFromNative(name);
+                saveFile(path, "old");
+                saveFile(absolutePath(path), "newer");
+                VERIFY_REFUSED((test::FullDisk(2), saveFile(path, "too long")), "File too large");
+                QCOMPARE(std::filesystem::file_size(place / name), 5);
+                QCOMPARE(readFile(path), "newer");
+            }
+        }
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(latin1), {}), 4);
     }
 
     void linksAndPermissionsAreKept() {

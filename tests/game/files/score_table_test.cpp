@@ -79,6 +79,19 @@ private slots:
         QVERIFY(table.add("Bo", 1, false, run(1)));
     }
 
+    void aByteOrderMarkOrOneBadEntryCostsNoOtherScore() {
+        const QTemporaryDir folder;
+        ScoreTable table("invaders", nullptr, folder.path());
+        table.add("Ann", 5, false, run(1));
+        table.add("Bo", 7, false, run(1));
+        saveFile(table.path(), "\xef\xbb\xbf" + readFile(table.path()));
+        QCOMPARE(table.entries().size(), 2);
+        saveFile(table.path(), readFile(table.path()).replace("\"score\": 7", "\"score\": \"x\""));
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(table.entries().at(0).name, "Ann");
+        QVERIFY(readFile(table.path() + ".damaged").contains("Bo"));
+    }
+
     void aLaterVersionsFileIsLeftAlone() {
         const QTemporaryDir folder;
         ScoreTable table("invaders", nullptr, folder.path());

@@ -29,10 +29,9 @@ private slots:
         Level level = test::jumbledLevel(30, 1, U"<&\"\x01\uffff😀\u2028");
         level.resize(33, 20);
         level.settings = {" <a>\n\x02 ", "\"Ann\" & 鳩", {Waves{true, true, true}}};
-        const LevelFile file = levelFileFromBytes(formatTiledMap(level, "tiles.png"), {});
+        const LevelFile file = levelFileFromBytes(formatTiledMap(level, "tiles.png", tilesetGlyphs(level)), {});
         QVERIFY(file.level == level);
         QCOMPARE(file.form, LevelForm::Tiled);
-        QVERIFY(!file.holdsMore);
     }
 
     void theUpperVisibleLayerWins() {
@@ -57,14 +56,6 @@ private slots:
                               "<chunk x='4' y='0' width='2' height='1'>3,0</chunk></data></layer>",
                               "infinite='1'")),
                  "▲　　　　△");
-    }
-
-    void anythingBeyondALevelIsNoticed() {
-        QVERIFY(!mapOf(layer("1,1,1")).holdsMore);
-        for (const QString& more : {layer("0,0,0"), layer("0,0,0", "visible='0'"), QString("<objectgroup/>"),
-                                    QString("<imagelayer/>"), QString("<tileset firstgid='9'/>"),
-                                    QString("<properties><property name='music' value='x'/></properties>")})
-            QVERIFY2(mapOf(layer("1,1,1") + more).holdsMore, qPrintable(more));
     }
 
     void whatCannotBeALevelIsRefused() {

@@ -38,13 +38,17 @@ private slots:
         if (QStandardPaths::findExecutable("tiled").isEmpty())
             QSKIP("Tiled is not installed");
         m_level.settings = {"鳩 <Run> & \"more\"", "two\nlines", {Waves{false, true, true}}};
-        m_map = *exportLevel(m_folder.filePath("level.tmx"), m_level);
+        m_map = exportLevel(m_folder.filePath("level.tmx"), m_level)->bytes;
     }
 
-    void anUntouchedMapHoldsOnlyTheLevel() {
-        const LevelFile file = readLevelFile(resaved(m_map));
-        QVERIFY(file.level == m_level);
-        QVERIFY(!file.holdsMore);
+    void aMapThatTiledSavedHoldsOnlyTheLevel() {
+        QVERIFY(readLevelFile(resaved(m_map)).level == m_level);
+        for (const char* format : {"", "encoding='csv'", "encoding='base64' compression='zlib'"}) {
+            const QRegularExpression data("<data.*</data>", QRegularExpression::DotMatchesEverythingOption);
+            const QString path = resaved(QString(m_map).replace(data, QString("<data %1/>").arg(format)));
+            QVERIFY(test::bytesOf(path).contains("tiledversion"));
+            QCOMPARE(exportLevel(path, m_level)->bytes, m_map.toUtf8());
+        }
     }
 
     void everyLayerFormatReadsBack_data() {
@@ -71,7 +75,7 @@ private slots:
         QCOMPARE(test::bytesOf(path).contains("<chunk"), infinite);
         const LevelFile file = readLevelFile(path);
         QVERIFY(file.level == m_level);
-        QVERIFY(file.holdsMore);
+        QVERIFY_THROWS_EXCEPTION(WouldLose, exportLevel(path, m_level));
     }
 
     void externalTilesetsReadBack() {

@@ -1,0 +1,1 @@
+sortie_tests(settings_tests USES sortie_settings)
