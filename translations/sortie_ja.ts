@@ -985,6 +985,42 @@
         <source>Unknown character</source>
         <translation>不明な文字</translation>
     </message>
+    <message>
+        <source>Turret</source>
+        <translation>砲台</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>機雷</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>Squadron</source>
+        <translation>編隊</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <translation>追跡機</translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation>旗艦</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>シールド</translation>
+    </message>
+    <message>
+        <source>Rapid fire</source>
+        <translation>連射</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>チェックポイント</translation>
+    </message>
 </context>
 <context>
     <name>Host</name>
@@ -1784,6 +1820,94 @@
     <message>
         <source>Bomb the tanks for fuel. Destroy the base.</source>
         <translation>タンクを爆撃して燃料を補給し、基地を破壊せよ。</translation>
+    </message>
+    <message>
+        <source>ALL FIVE! +%1</source>
+        <translation>全機撃墜！ +%1</translation>
+    </message>
+    <message>
+        <source>WARNING</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>The enemy flagship is closing in</source>
+        <translation>敵旗艦、接近中</translation>
+    </message>
+    <message>
+        <source>FLAGSHIP</source>
+        <translation>旗艦</translation>
+    </message>
+    <message>
+        <source>Shoot the gun pods</source>
+        <translation>砲塔を撃て</translation>
+    </message>
+    <message>
+        <source>Fly over the deck and bomb the vents</source>
+        <translation>甲板の上から排気口を爆撃せよ</translation>
+    </message>
+    <message>
+        <source>Shoot the core</source>
+        <translation>コアを撃て</translation>
+    </message>
+    <message>
+        <source>Hover</source>
+        <translation>ホバー</translation>
+    </message>
+    <message>
+        <source>CHAIN %1</source>
+        <translation>チェイン %1</translation>
+    </message>
+    <message>
+        <source>BRONZE</source>
+        <translation>銅メダル</translation>
+    </message>
+    <message>
+        <source>SILVER</source>
+        <translation>銀メダル</translation>
+    </message>
+    <message>
+        <source>GOLD</source>
+        <translation>金メダル</translation>
+    </message>
+    <message>
+        <source>Targets hit</source>
+        <translation>撃破数</translation>
+    </message>
+    <message>
+        <source>Best chain</source>
+        <translation>最大チェイン</translation>
+    </message>
+    <message>
+        <source>Fuel left</source>
+        <translation>残り燃料</translation>
+    </message>
+    <message>
+        <source>Ships kept</source>
+        <translation>残機</translation>
+    </message>
+    <message>
+        <source>For gold, hit %1% of the targets and lose no ship.</source>
+        <translation>金メダルの条件：撃破率%1%以上、ノーミス</translation>
+    </message>
+    <message>
+        <source>For silver, hit %1% of the targets and lose %2 ships at most.</source>
+        <translation>銀メダルの条件：撃破率%1%以上、ミス%2回以内</translation>
+    </message>
+    <message>
+        <source>THE FLAGSHIP STILL FLIES</source>
+        <translation>旗艦はまだ健在だ</translation>
+    </message>
+    <message>
+        <source>CHECKPOINT</source>
+        <translation>チェックポイント</translation>
+    </message>
+    <message>
+        <source>Restart here</source>
+        <translation>ここから再開</translation>
+    </message>
+    <message>
+        <source>Collect it</source>
+        <translation>取ると有利</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ constexpr int scoreFormat = 1;
 QString fingerprintOf(const Level& level) {
     std::uint64_t hash = 0;
     const auto mix = [&hash](std::uint64_t value) { hash = (std::rotl(hash, 23) ^ value) * 0x9e3779b97f4a7c15U; };
-    mix(level.rows());
+    mix(level.rows() + (level.settings.wide ? maxRows : 0));
     for (const Waves& waves : level.settings.waves)
         mix(int{waves.launch} | int{waves.ufos} << 1 | int{waves.fireballs} << 2);
     for (int column = 0; column < level.columns(); ++column)

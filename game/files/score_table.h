@@ -28,7 +28,7 @@ class ScoreTable {
 public:
     static constexpr int size = 10;
 
-    /// A level is known by its cells and waves, so renaming or moving it keeps its scores.
+    /// A level is known by its cells, waves and rules, so renaming or moving it keeps its scores.
     ScoreTable(std::string_view game, const Level* level, const QString& folder = defaultFolder());
     static QString defaultFolder();
 

@@ -74,7 +74,7 @@ std::string nameFromValue(const QString& value) {
 } // namespace
 
 QStringList settingKeys() {
-    QStringList keys{"name", "author"};
+    QStringList keys{"name", "author", "rules"};
     for (int stage = 1; stage <= stageCount; ++stage)
         keys << stageKey(stage);
     return keys;
@@ -88,6 +88,7 @@ QList<Setting> listSettings(const LevelSettings& settings, const QStringList& ev
     };
     add("name", escapedName(settings.name), settings.name.empty());
     add("author", escapedName(settings.author), settings.author.empty());
+    add("rules", settings.wide ? "wide" : "classic", !settings.wide);
     for (int stage = 1; stage <= stageCount; ++stage)
         add(stageKey(stage), wavesToText(settings.waves[stage - 1]), settings.waves[stage - 1] == defaultWaves(stage));
     return list;
@@ -97,6 +98,12 @@ bool applySetting(const Setting& setting, LevelSettings& settings) {
     if (setting.key == u"name" || setting.key == u"author") {
         (setting.key == u"name" ? settings.name : settings.author) = nameFromValue(setting.value);
         return true;
+    }
+    if (setting.key == u"rules") {
+        const QString word = setting.value.normalized(QString::NormalizationForm_KC).trimmed().toLower();
+        const bool known = word == u"wide" || word == u"classic";
+        settings.wide = known ? word == u"wide" : settings.wide;
+        return known;
     }
     for (int stage = 1; stage <= stageCount; ++stage) {
         if (setting.key == stageKey(stage)) {
@@ -120,8 +127,6 @@ std::optional<Setting> settingInLine(QStringView line) {
     QString key = QStringView(line.begin() + 2, colon).trimmed().left(20).toString();
     key = key.normalized(QString::NormalizationForm_KC).toLower().remove(u' ');
     const bool stage = key.size() == 6 && key.startsWith(u"stage");
-    if (!stage && key != u"name" && key != u"author")
-        return std::nullopt;
     const Setting setting{stage ? key.insert(5, u' ') : key, QStringView(colon + 1, line.end()).trimmed().toString()};
     LevelSettings scratch;
     return applySetting(setting, scratch) ? std::optional(setting) : std::nullopt;

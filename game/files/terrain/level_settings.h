@@ -11,7 +11,7 @@ namespace sortie {
 
 /// One of a level's settings as files hold it: a comment line in terrain text, a property in a Tiled map.
 struct Setting {
-    QString key;   ///< "name", "author", or "stage 1" to "stage 7".
+    QString key;   ///< "name", "author", "rules", or "stage 1" to "stage 7".
     QString value; ///< One line, with no control characters.
 };
 

@@ -12,8 +12,7 @@ struct FuelReading {
     int column = 0;
     int fuel = 0; ///< 0 to scramble::fullFuel.
 
-    /// Rounded up, so that only an empty tank is 0.
-    int percent() const { return (100 * fuel + scramble::fullFuel - 1) / scramble::fullFuel; }
+    int percent() const { return scramble::fuelPercent(fuel); }
     bool operator==(const FuelReading&) const = default;
 };
 

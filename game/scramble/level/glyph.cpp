@@ -25,7 +25,8 @@ std::vector<GlyphInfo> makeGlyphTable() {
         {Glyph::Sky, Role::Sky, Solid::None, phrase("Glyph", "Sky"), 'K'},
     };
     for (const scramble::Kind& kind : scramble::placedKinds())
-        table.push_back({kind.glyph, kind.role, Solid::None, kind.name, kind.key, kind.sprite, kind.box, kind.edition});
+        table.push_back({kind.glyph, kind.role, Solid::None, kind.name, kind.key, kind.sprite, kind.picture,
+                         kind.edition, kind.footing});
     constexpr std::array<std::string_view, stageCount> flags{"markers/1", "markers/2", "markers/3", "markers/4",
                                                              "markers/5", "markers/6", "markers/7"};
     for (int number = 1; number <= stageCount; ++number)

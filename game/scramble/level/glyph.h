@@ -29,16 +29,28 @@ enum class Glyph : char32_t {
     Mystery = U'謎',
     Ufo = U'Ｕ',
     Fireball = U'火',
+    Turret = U'砲',
+    Mine = U'雷',
+    Gate = U'門',
+    Squadron = U'隊',
+    Chaser = U'追',
+    Shield = U'盾',
+    RapidFire = U'連',
+    Checkpoint = U'旗',
+    Flagship = U'艦',
     Marker1 = U'１',
 };
 
 /// The solid part of a cell.
 enum class Solid : std::uint8_t { None, Full, UpperHalf, LowerRight, LowerLeft, UpperRight, UpperLeft };
 
-enum class Role : std::uint8_t { Sky, Terrain, Target, Flyer, Marker, Unknown };
+enum class Role : std::uint8_t { Sky, Terrain, Target, Flyer, Pickup, Marker, Unknown };
+
+/// What a thing rests on or hangs from.
+enum class Footing : std::uint8_t { Air, Ground, Ceiling, GroundOrCeiling };
 
 /// The first game in which a glyph does something. To earlier ones it is sky.
-enum class Edition : std::uint8_t { Tutorial, Classic };
+enum class Edition : std::uint8_t { Tutorial, Classic, Wide };
 
 struct GlyphInfo {
     Glyph glyph;
@@ -49,6 +61,7 @@ struct GlyphInfo {
     std::string_view sprite; ///< Empty for sky and terrain.
     Box picture;             ///< Where the sprite goes, from the cell's corner.
     Edition edition = Edition::Tutorial;
+    Footing footing = Footing::Air;
 };
 
 /// Every known glyph, in the order of the editor's palette.

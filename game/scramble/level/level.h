@@ -33,6 +33,7 @@ struct LevelSettings {
     std::string author;
     std::array<Waves, stageCount> waves{defaultWaves(1), defaultWaves(2), defaultWaves(3), defaultWaves(4),
                                         defaultWaves(5), defaultWaves(6), defaultWaves(7)}; ///< Stage 1 first.
+    bool wide = false; ///< It is for the wide rules, not the classic ones.
     bool operator==(const LevelSettings&) const = default;
 };
 

@@ -35,30 +35,12 @@ private:
     Cell m_firstUnlisted;
 };
 
-bool hasFlatTop(Glyph glyph) {
-    const Solid solid = solidOf(glyph);
-    return solid != Solid::None && solid != Solid::LowerLeft && solid != Solid::LowerRight;
-}
-
-bool floats(const Level& level, Cell target) {
-    return target.row < playRows - 1 && !hasFlatTop(level.at({target.column, target.row + 1}));
-}
-
 /// Shots come from the left and bombs from above, but a ship can also back into a gap that opens to the right.
 bool isBuried(const Level& level, Cell target) {
     const auto closed = [&](int right, int down) {
         return solidOf(level.at({target.column + right, target.row + down})) != Solid::None;
     };
     return closed(0, -1) && closed(-1, 0) && closed(1, 0) && (target.row == playRows - 1 || closed(0, 1));
-}
-
-bool startsInRock(const Level& level, Cell marker) {
-    const Box ship = rulesOf(level).shipBox(shipStart(marker));
-    for (int column = ship.x / cellWidth; column * cellWidth < ship.right(); ++column)
-        for (int row = ship.y / cellHeight; row * cellHeight < ship.bottom(); ++row)
-            if (solidHits(solidOf(level.at({column, row})), ship.moved(-column * cellWidth, -row * cellHeight)))
-                return true;
-    return false;
 }
 
 /// Everything that takes a look at each cell.
@@ -111,7 +93,7 @@ private:
             m_lastBaseColumn = cell.column;
         if (isBuried(m_level, cell))
             m_buried.add(cell, [] { return phrase("Problem", "This target is buried in rock."); });
-        else if (floats(m_level, cell))
+        else if (infoOf(glyph).footing == Footing::Ground && !hasFloor(m_level, cell))
             m_floating.add(cell,
                            [] { return phrase("Problem", "This target floats: it has no flat ground under it."); });
     }

@@ -1,8 +1,35 @@
 #include "game/scramble/level/terrain.h"
 
+#include "game/scramble/level/metrics.h"
+
 #include <bit>
 
 namespace sortie {
+
+bool startsInRock(const Level& level, Cell start) {
+    const Box ship = rulesOf(level).shipBox(shipStart(start));
+    for (int column = ship.x / cellWidth; column * cellWidth < ship.right(); ++column)
+        for (int row = ship.y / cellHeight; row * cellHeight < ship.bottom(); ++row)
+            if (solidHits(solidOf(level.at({column, row})), ship.moved(-column * cellWidth, -row * cellHeight)))
+                return true;
+    return false;
+}
+
+bool hasFloor(const Level& level, Cell cell) {
+    const Solid below = solidOf(level.at({cell.column, cell.row + 1}));
+    return cell.row >= playRows - 1 ||
+           (below != Solid::None && below != Solid::LowerLeft && below != Solid::LowerRight);
+}
+
+bool hasCeiling(const Level& level, Cell cell) {
+    const Solid above = solidOf(level.at({cell.column, cell.row - 1}));
+    return cell.row == 0 || above == Solid::Full || above == Solid::LowerLeft || above == Solid::LowerRight;
+}
+
+bool isInverted(const Level& level, Cell cell) {
+    return infoOf(level.at(cell)).footing == Footing::GroundOrCeiling && !hasFloor(level, cell) &&
+           (cell.row == 0 || solidOf(level.at({cell.column, cell.row - 1})) != Solid::None);
+}
 
 Terrain::Terrain(const Level& level)
     : m_nearRows(level.columns()), m_solidRows(level.columns()), m_solids(level.columns()) {

@@ -35,6 +35,15 @@ constexpr bool solidHits(Solid solid, const Box& box) {
     return false;
 }
 
+/// Whether a ship that starts from the cell touches rock.
+bool startsInRock(const Level& level, Cell start);
+
+/// Whether there is something flat for the thing in a cell to stand on, or to hang from. The field's edges count.
+bool hasFloor(const Level& level, Cell cell);
+bool hasCeiling(const Level& level, Cell cell);
+/// Whether the thing in a cell is upside down, under a ceiling.
+bool isInverted(const Level& level, Cell cell);
+
 /// The solid part of a level's rows in play, packed for collision. Everything outside it is sky.
 class Terrain {
 public:

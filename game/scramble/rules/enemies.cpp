@@ -6,17 +6,35 @@
 namespace sortie::scramble {
 
 void Scramble::moveEnemies() {
+    const int left = m_world.fieldLeft();
+    bool anyGone = false;
     for (Actor& actor : m_world.actors) {
         ++actor.age;
-        actor.kind->behave(actor, m_world);
+        actor.flash -= actor.flash > 0 ? 1 : 0;
+        if (actor.fuse > 0 && --actor.fuse == 0)
+            destroy(actor);
+        else
+            actor.kind->behave(actor, m_world);
+        actor.gone = actor.gone || actor.box.right() <= left;
+        anyGone = anyGone || actor.gone;
     }
-    std::erase_if(m_world.actors, [this](const Actor& actor) { return actor.gone || actor.box.right() <= camera(); });
+    if (anyGone)
+        dropGone();
+    if (!m_world.newcomers.empty())
+        m_world.admitNewcomers();
+}
+
+void Scramble::dropGone() {
+    std::erase_if(m_world.actors, [this](const Actor& actor) {
+        if (actor.gone && actor.kind->hits > 0 && actor.kind->role != Role::Pickup && actor.armour != (Fire | Bomb))
+            ++m_tally.targetsMet;
+        return actor.gone;
+    });
 }
 
 void Scramble::enterPlacedObjects() {
-    // A shot at the right edge reaches past it, and a tank is wider than its cell.
-    constexpr int margin = projectileSize + 2;
-    const int end = std::min((m_world.fieldRight() + margin) / cellWidth + 1, course().terrain.columns());
+    const int end =
+        std::min((m_world.fieldRight() + course().rules.entryMargin) / cellWidth + 1, course().terrain.columns());
     for (; m_nextColumn < end; ++m_nextColumn) {
         for (unsigned rows = course().objectRows[m_nextColumn]; rows != 0; rows &= rows - 1) {
             const Cell cell{m_nextColumn, std::countr_zero(rows)};
@@ -27,9 +45,33 @@ void Scramble::enterPlacedObjects() {
     }
 }
 
-bool Scramble::shipHitsEnemy() const {
-    const Box ship = m_world.shipBox();
-    return std::ranges::any_of(actors(), [&](const Actor& actor) { return actor.box.hits(ship); });
+/// Also collects what the ship touches, and spends its shield.
+bool Scramble::shipIsStruck() {
+    const Box ship = shipBox();
+    const bool safe = m_safeTicks > 0;
+    m_safeTicks -= safe ? 1 : 0;
+    bool touched = false;
+    bool struck = false;
+    for (Actor& actor : m_world.actors) {
+        if (!actor.box.hits(ship) && !actor.beaming)
+            continue;
+        touched = true;
+        if (actor.kind->role == Role::Pickup && actor.kind->prize != Prize::None) {
+            destroy(actor);
+        } else if (!safe && actor.harms(ship)) {
+            struck = true;
+            actor.gone = m_shield && actor.kind->hits == 0;
+        }
+    }
+    if (touched)
+        dropGone();
+    if (!struck || !m_shield)
+        return struck;
+    m_shield = false;
+    m_safeTicks = course().rules.graceTicks;
+    m_world.sounds |= ShieldLostSound;
+    m_world.bursts.push_back({ship.centre()});
+    return false;
 }
 
 } // namespace sortie::scramble

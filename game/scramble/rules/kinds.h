@@ -12,8 +12,8 @@ struct World;
 /// Runs once as an actor enters, at age 0, and then in every tick. It ends the actor by marking it as gone.
 using Behaviour = void(Actor&, World&);
 
-/// What destroying an actor gives besides its points.
-enum class Prize : std::uint8_t { None, Fuel, Gamble, Base };
+/// What destroying or collecting an actor gives besides its points.
+enum class Prize : std::uint8_t { None, Fuel, Gamble, Base, Blast, Formation, Shield, RapidFire };
 
 inline constexpr int luckiestGamble = 3; ///< Times the points.
 
@@ -29,8 +29,10 @@ struct Kind {
     char key;
     Edition edition;
     Role role;
+    Footing footing;
     std::string_view sprite;
-    Box box;  ///< From its cell's corner.
+    Box picture; ///< From its cell's corner, like the box.
+    Box box;
     int hits; ///< That destroy it. With 0, shots pass through.
     Points points;
     Prize prize;
@@ -41,6 +43,10 @@ struct Kind {
 std::span<const Kind> placedKinds();
 /// The glyph must be one of them.
 const Kind& kindOf(Glyph glyph);
+
+/// Those that only other actors bring into the field.
+enum class Offspring : std::uint8_t { Bullet, FuelCell, Pod, Vent, Core, Tower };
+const Kind& kindOf(Offspring offspring);
 
 /// Where the thing in a cell stands, in world pixels.
 inline Box objectBox(Glyph glyph, Cell cell) {

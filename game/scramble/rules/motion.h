@@ -18,7 +18,14 @@ inline constexpr int fullFuel = 1400;
 inline constexpr int tankFuel = 264;
 inline constexpr int lowFuel = 440;
 
+/// Rounded up, so that only an empty tank is 0.
+constexpr int fuelPercent(int fuel) {
+    return (100 * fuel + fullFuel - 1) / fullFuel;
+}
+
 inline constexpr int reloadTicks = 12;
+inline constexpr int rapidReloadTicks = 5;
+inline constexpr int rapidFireTicks = 480;
 inline constexpr int maxBombs = 2;
 inline constexpr int projectileSize = 10;
 inline constexpr int shotSpeed = 10;
@@ -31,8 +38,7 @@ struct Ship {
 };
 
 constexpr Ship steered(const Rules& rules, Ship ship, Input input) {
-    const int thrust = rules.thrust[(input.buttons & (Left | Right)) / Left];
-    return {std::clamp(ship.offset + thrust, 0, rules.maxOffset),
+    return {std::clamp(ship.offset + rules.thrustOf(input), 0, rules.maxOffset),
             std::clamp(ship.y + input.vertical() * climbSpeed, 0, shipMaxY)};
 }
 

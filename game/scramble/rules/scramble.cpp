@@ -6,7 +6,6 @@
 namespace sortie::scramble {
 namespace {
 
-constexpr int extraShipScore = 10'000;
 constexpr int survivalTicks = 64;
 constexpr int survivalPoints = 10;
 constexpr int lowFuelWarningTicks = 45;
@@ -22,8 +21,8 @@ Scramble::Scramble(std::shared_ptr<const Course> course, const Setup& setup)
 }
 
 Status Scramble::status() const {
-    const Point at = shipAt();
-    return {{m_tick, m_score, m_deaths, m_everCleared}, m_phase == Phase::Over, PointF{1.0 * at.x, 1.0 * at.y}, m_fuel};
+    const bool won = m_phase == Phase::Cleared && !course().rules.laps && tallyTicks() >= Tally::ticks;
+    return {{m_tick, m_score, m_deaths, m_everCleared}, m_phase == Phase::Over || won, exact(shipAt()), m_fuel, won};
 }
 
 Sounds Scramble::step(Input input) {
@@ -33,7 +32,7 @@ Sounds Scramble::step(Input input) {
     ++m_phaseTicks;
     for (Burst& burst : m_world.bursts)
         ++burst.age;
-    std::erase_if(m_world.bursts, [](const Burst& burst) { return burst.age > burstTicks; });
+    std::erase_if(m_world.bursts, [](const Burst& burst) { return burst.age > burst.lifetime(); });
 
     if (m_phase == Phase::Flying) {
         fly(input);
@@ -44,6 +43,8 @@ Sounds Scramble::step(Input input) {
             enterPhase(Phase::Over);
             m_world.sounds |= GameOverSound;
         }
+    } else if (m_phase == Phase::Cleared && !course().rules.laps) {
+        countTally();
     } else if (m_phase == Phase::Cleared && m_phaseTicks == clearedTicks) {
         ++m_lap;
         startLap(m_world.course->startOf(1));
@@ -53,9 +54,11 @@ Sounds Scramble::step(Input input) {
 
 void Scramble::fly(Input input) {
     ++m_world.lifeTicks;
-    ++m_ticksSincePlaced;
+    ++m_world.ticksSincePlaced;
     m_world.camera += cameraSpeed;
     m_world.ship = m_fuel > 0 ? steered(course().rules, m_world.ship, input) : fallen(m_world.ship);
+    if (m_chain.ticksLeft > 0 && --m_chain.ticksLeft == 0)
+        m_chain = {};
     fire(input);
     moveProjectiles();
     moveEnemies();
@@ -64,7 +67,7 @@ void Scramble::fly(Input input) {
     hitWithProjectiles();
     if (m_phase == Phase::Cleared)
         return;
-    if (m_world.ship.y > shipMaxY || m_world.course->terrain.hits(shipBox()) || shipHitsEnemy()) {
+    if (m_world.ship.y > shipMaxY || m_world.course->terrain.hits(shipBox()) || shipIsStruck()) {
         crash();
         return;
     }
@@ -86,9 +89,14 @@ void Scramble::burnFuel() {
 
 void Scramble::followCourse() {
     const int x = shipAt().x;
-    const auto& stages = m_world.course->stages;
-    while (m_nextStage < stages.size() && x >= stages[m_nextStage].marker.column * cellWidth)
-        m_world.checkpoint = stages[m_nextStage++];
+    const auto& restarts = course().restarts;
+    // A life that is lost in a fight must start before the flagship.
+    while (m_nextRestart < std::ssize(restarts) && x >= cornerOf(restarts[m_nextRestart].marker).x &&
+           !m_world.fight.isOn()) {
+        m_world.checkpoint = restarts[m_nextRestart++];
+        if (course().level->at(m_world.checkpoint.marker) == Glyph::Checkpoint)
+            m_world.sounds |= CheckpointSound;
+    }
     if (x < m_world.course->rightEdge())
         return;
     if (m_basesStanding == 0) {
@@ -102,15 +110,6 @@ void Scramble::followCourse() {
     placeShip(m_world.course->stageBefore(base.column).value_or(m_lapStart));
 }
 
-void Scramble::addScore(int points) {
-    m_score += points;
-    if (m_score >= extraShipScore && !m_extraShipGiven) {
-        m_extraShipGiven = true;
-        ++m_ships;
-        m_world.sounds |= ExtraShipSound;
-    }
-}
-
 void Scramble::crash() {
     ++m_deaths;
     --m_ships;
@@ -120,8 +119,23 @@ void Scramble::crash() {
 
 void Scramble::clearCourse() {
     m_everCleared = true;
-    m_world.sounds |= ClearedSound;
     enterPhase(Phase::Cleared);
+    if (course().rules.laps) {
+        m_world.sounds |= ClearedSound;
+        return;
+    }
+    m_tally.fuel = m_fuel;
+    m_tally.shipsKept = m_ships;
+    m_tally.shipsLost = m_deaths;
+    for (const int bonus : m_tally.bonuses())
+        m_score += bonus;
+    m_tallyDelay = m_world.fight.isOn() ? sinkingTicks : ticksPerSecond;
+}
+
+void Scramble::countTally() {
+    const int line = tallyTicks() % Tally::lineTicks == 0 ? tallyTicks() / Tally::lineTicks : -1;
+    if (line >= 0 && line <= Tally::lines + 1)
+        m_world.sounds |= line == 0 ? ClearedSound : line <= Tally::lines ? TallySound : MedalSound;
 }
 
 void Scramble::enterPhase(Phase phase) {
@@ -141,22 +155,26 @@ void Scramble::startLife() {
     m_world.lifeTicks = 0;
     m_fuel = fullFuel;
     m_burnedSixths = 0;
+    m_shield = false;
+    m_rapidTicks = 0;
+    m_chain = {};
+    m_world.fight = {};
     m_world.wrecks.settle(m_world.checkpoint.marker.column);
     placeShip(m_world.checkpoint);
 }
 
 void Scramble::placeShip(Stage start) {
     const Point at = shipStart(start.marker);
-    const auto& stages = m_world.course->stages;
     m_world.checkpoint = start;
     m_world.camera = at.x;
     m_world.ship = {0, at.y};
-    m_ticksSincePlaced = 0;
+    m_world.ticksSincePlaced = 0;
     m_shotReload = 0;
     m_bombReload = 0;
     m_nextColumn = start.marker.column;
-    m_nextStage = std::count_if(stages.begin(), stages.end(),
-                                [&](const Stage& stage) { return stage.marker.column <= start.marker.column; });
+    m_nextRestart = course().restartsUpTo(start.marker.column);
+    m_safeTicks = course().rules.graceTicks;
+    m_world.fight.act = Act::None;
     m_basesStanding = static_cast<int>(std::count_if(m_world.course->bases.begin(), m_world.course->bases.end(),
                                                      [this](Cell base) { return stands(base); }));
     m_world.actors.clear();

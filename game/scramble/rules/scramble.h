@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scramble/rules/tally.h"
 #include "game/scramble/rules/world.h"
 
 namespace sortie::scramble {
@@ -8,7 +9,6 @@ inline constexpr std::string_view gameId = "scramble";
 
 inline constexpr int crashTicks = 90;
 inline constexpr int clearedTicks = 150;
-inline constexpr int burstTicks = 45; ///< Debris and a mystery's points outlast the explosion itself.
 
 enum class Phase : std::uint8_t { Flying, Crashed, Cleared, Over };
 
@@ -22,6 +22,7 @@ public:
     Sounds step(Input input);
     Status status() const;
 
+    const World& world() const { return m_world; }
     const Course& course() const { return *m_world.course; }
     Phase phase() const { return m_phase; }
     int phaseTicks() const { return m_phaseTicks; }
@@ -40,9 +41,17 @@ public:
     int basesStanding() const { return m_basesStanding; }
     int timesSentBack() const { return m_timesSentBack; }
     /// The ship was last put at a marker for missing a base, not for a new life.
-    bool wasSentBack() const { return m_ticksSincePlaced < m_world.lifeTicks; }
+    bool wasSentBack() const { return m_world.ticksSincePlaced < m_world.lifeTicks; }
     /// Ticks since the ship was last put at a marker.
-    int ticksSincePlaced() const { return m_ticksSincePlaced; }
+    int ticksSincePlaced() const { return m_world.ticksSincePlaced; }
+    bool hasShield() const { return m_shield; }
+    /// Ticks for which enemies still cannot harm the ship, and for which it still fires rapidly.
+    int safeTicks() const { return m_safeTicks; }
+    int rapidTicks() const { return m_rapidTicks; }
+    const Chain& chain() const { return m_chain; }
+    const Tally& tally() const { return m_tally; }
+    /// Ticks since the tally appeared, or will. Only once the course is cleared, under rules without laps.
+    int tallyTicks() const { return m_phaseTicks - m_tallyDelay; }
     /// Whether holding the button in the next tick would fire.
     bool canShoot() const { return m_shotReload <= 1; }
     bool canBomb() const { return m_bombReload <= 1 && m_world.bombs.size() < maxBombs; }
@@ -56,9 +65,9 @@ private:
     void fly(Input input);
     void burnFuel();
     void followCourse();
-    void addScore(int points);
     void crash();
     void clearCourse();
+    void countTally();
     void enterPhase(Phase phase);
     void startLap(Stage start);
     void startLife();
@@ -68,29 +77,42 @@ private:
     // enemies.cpp
     void moveEnemies();
     void enterPlacedObjects();
-    bool shipHitsEnemy() const;
+    void dropGone();
+    bool shipIsStruck();
 
     // weapons.cpp
     void fire(Input input);
     void moveProjectiles();
     void hitWithProjectiles();
-    bool destroyTargetAt(const Box& projectile);
+    bool strike(const Box& projectile, Button weapon);
+
+    // prizes.cpp
+    void destroy(Actor& actor);
+    void givePrize(Actor& actor, Burst& burst);
+    void destroyBase(const Actor& base);
+    void lengthenChain();
+    void addScore(int points);
 
     World m_world;
     Stage m_lapStart; ///< Bases left of it count as destroyed.
+    Chain m_chain;
+    Tally m_tally;
     Phase m_phase = Phase::Flying;
     Buttons m_lastButtons = 0;
     bool m_extraShipGiven = false;
     bool m_everCleared = false;
+    bool m_shield = false;
     int m_tick = 0;
     int m_phaseTicks = 0;
-    int m_ticksSincePlaced = 0;
     int m_nextColumn = 0; ///< The first whose objects have not entered.
-    std::size_t m_nextStage = 0;
+    int m_nextRestart = 0;
     int m_fuel = fullFuel;
     int m_burnedSixths = 0;
     int m_shotReload = 0;
     int m_bombReload = 0;
+    int m_safeTicks = 0;
+    int m_rapidTicks = 0;
+    int m_tallyDelay = 0;
     int m_score = 0;
     int m_ships = 0;
     int m_deaths = 0;

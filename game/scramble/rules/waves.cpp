@@ -29,10 +29,14 @@ void sendUfo(World& world) {
 void sendFireball(World& world) {
     constexpr int tries = 3;
     constexpr int lowestY = 436;
-    for (int attempt = 0; attempt < tries; ++attempt)
-        if (const Actor fireball = arriving(Glyph::Fireball, world, world.random.between(0, lowestY));
-            world.isOpenAir(fireball.box))
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        Actor fireball = arriving(Glyph::Fireball, world, world.random.between(0, lowestY));
+        // It waits where the edge will be when its warning is over.
+        fireball.box.x += world.rules().warningTicks * cameraSpeed;
+        fireball.moving = world.rules().warningTicks == 0;
+        if (world.isOpenAir(fireball.box))
             return world.enter(fireball);
+    }
 }
 
 } // namespace

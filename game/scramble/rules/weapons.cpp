@@ -8,9 +8,10 @@ namespace sortie::scramble {
 void Scramble::fire(Input input) {
     m_shotReload = std::max(m_shotReload - 1, 0);
     m_bombReload = std::max(m_bombReload - 1, 0);
+    m_rapidTicks = std::max(m_rapidTicks - 1, 0);
     if (input.holds(Fire) && m_shotReload == 0) {
         m_world.shots.push_back(muzzle(shipAt()));
-        m_shotReload = reloadTicks;
+        m_shotReload = m_rapidTicks > 0 ? rapidReloadTicks : reloadTicks;
         m_world.sounds |= ShotSound;
     }
     if (input.holds(Bomb) && m_bombReload == 0 && m_world.bombs.size() < maxBombs) {
@@ -35,12 +36,12 @@ void Scramble::hitWithProjectiles() {
     int highest = std::numeric_limits<int>::max();
     for (const Actor& actor : m_world.actors)
         highest = std::min(highest, actor.box.y);
-    const auto destroysTarget = [&](const Box& box) { return box.bottom() > highest && destroyTargetAt(box); };
+    const auto strikes = [&](const Box& box, Button weapon) { return box.bottom() > highest && strike(box, weapon); };
     std::erase_if(m_world.shots, [&](const Box& shot) {
-        return shotIsSpent(course().rules, shot, m_world.camera) || destroysTarget(shot) || terrain.hits(shot);
+        return shotIsSpent(course().rules, shot, m_world.camera) || strikes(shot, Fire) || terrain.hits(shot);
     });
     std::erase_if(m_world.bombs, [&](const FallingBomb& bomb) {
-        if (bombIsSpent(bomb.box) || destroysTarget(bomb.box))
+        if (bombIsSpent(bomb.box) || strikes(bomb.box, Bomb))
             return true;
         if (!terrain.hits(bomb.box))
             return false;
@@ -49,28 +50,29 @@ void Scramble::hitWithProjectiles() {
     });
 }
 
-bool Scramble::destroyTargetAt(const Box& projectile) {
-    const auto hit = std::find_if(m_world.actors.begin(), m_world.actors.end(),
-                                  [&](const Actor& actor) { return actor.box.hits(projectile) && actor.canBeShot(); });
-    if (hit == m_world.actors.end())
+/// False if the projectile meets nothing.
+bool Scramble::strike(const Box& projectile, Button weapon) {
+    constexpr int flashTicks = 4;
+    Actor* hit = nullptr;
+    // A weak point wins over the armour round it.
+    for (Actor& actor : m_world.actors)
+        if (actor.box.hits(projectile) && actor.stopsProjectiles() &&
+            (hit == nullptr || (actor.isHurtBy(weapon) && !hit->isHurtBy(weapon))))
+            hit = &actor;
+    if (hit == nullptr)
         return false;
-    const Actor target = *hit;
-    m_world.actors.erase(hit);
-    if (!target.moving)
-        m_world.wrecks.add(target.home);
-
-    const Kind& kind = *target.kind;
-    const int points = (target.moving ? kind.points.moving : kind.points.standing) *
-                       (kind.prize == Prize::Gamble ? std::max(m_world.random.between(0, luckiestGamble), 1) : 1);
-    addScore(points);
-    m_world.bursts.push_back({target.box.centre(), 0, kind.prize == Prize::Gamble ? points : 0});
-    m_world.sounds |= HitSound;
-    if (kind.prize == Prize::Fuel) {
-        m_fuel = std::min(m_fuel + tankFuel, fullFuel);
-        m_world.sounds |= RefuelSound;
+    const bool hurt = hit->isHurtBy(weapon);
+    if (hurt && ++hit->damage == hit->kind->hits) {
+        destroy(*hit);
+        dropGone();
+        return true;
     }
-    if (kind.prize == Prize::Base && --m_basesStanding == 0)
-        clearCourse();
+    m_world.bursts.push_back({.centre = projectile.centre(), .of = hurt ? hit->kind : nullptr, .spark = true});
+    m_world.sounds |= hurt ? DentSound : DeflectSound;
+    if (hurt) {
+        hit->flash = flashTicks;
+        m_chain.ticksLeft = m_chain.kills > 0 ? course().rules.chainTicks : 0;
+    }
     return true;
 }
 

@@ -1,56 +1,36 @@
 #pragma once
 
-#include "game/core/game.h"
 #include "game/core/random.h"
+#include "game/scramble/rules/actor.h"
 #include "game/scramble/rules/course.h"
-#include "game/scramble/rules/kinds.h"
+#include "game/scramble/rules/flagship.h"
 #include "game/scramble/rules/motion.h"
+#include "game/scramble/rules/sounds.h"
 #include "game/scramble/rules/wrecks.h"
 
 namespace sortie::scramble {
 
-enum Sound : Sounds {
-    ShotSound = 1 << 0,
-    BombSound = 1 << 1,
-    HitSound = 1 << 2,
-    CrashSound = 1 << 3,
-    GameOverSound = 1 << 4,
-    LowFuelSound = 1 << 5,
-    LaunchSound = 1 << 6,
-    ExtraShipSound = 1 << 7,
-    ClearedSound = 1 << 8,
-    RefuelSound = 1 << 9,
-};
-
 inline constexpr int explosionPictureTicks = 8;
-
-/// An enemy or a target on or just right of the screen.
-struct Actor {
-    const Kind* kind = nullptr;
-    Box box;
-    Cell home{-1, -1}; ///< Column -1 if it came with a wave.
-    int age = 0;
-    int aimError = 0;    ///< A missile's.
-    bool moving = false; ///< It has left its cell.
-    bool rising = false; ///< A UFO's way.
-    bool gone = false;   ///< It is dropped before the tick ends.
-
-    bool canBeShot() const { return kind->hits > 0 && !gone && (moving || kind->role != Role::Flyer); }
-};
+inline constexpr int blastRadius = 72;
 
 struct FallingBomb {
     Box box;
     int age = 0;
 };
 
-/// An explosion. It harms nothing.
+/// An explosion, a spark or a prize. It harms nothing.
 struct Burst {
     Point centre;
     int age = 0;
-    int shownPoints = 0;
+    int points = 0;
+    int bonus = 0;            ///< For a whole squadron.
+    const Kind* of = nullptr; ///< What went up, if it was more than a bomb or a crash.
+    bool spark = false;       ///< A hit that destroyed nothing.
 
     /// 0 or 1, or 2 when the explosion is gone.
     int picture() const { return std::min(std::max(age - 1, 0) / explosionPictureTicks, 2); }
+    /// Debris and points outlast the explosion itself.
+    int lifetime() const { return spark ? 10 : of != nullptr && of->glyph == Glyph::Flagship ? sinkingTicks : 45; }
 };
 
 /// What is in the field, and all that actors may see and change.
@@ -59,13 +39,17 @@ struct World {
     Random random;
     Wrecks wrecks;
     std::vector<Actor> actors;
+    std::vector<Actor>
+        newcomers; ///< What actors bring in. It joins them, without a call at age 0, once all have moved.
     std::vector<Box> shots;
     std::vector<FallingBomb> bombs;
     std::vector<Burst> bursts;
+    Fight fight;
     Stage checkpoint; ///< Where the next life starts.
     Ship ship;
     int camera = 0;
     int lifeTicks = 0;
+    int ticksSincePlaced = 0;
     Sounds sounds = 0; ///< Those of this tick.
 
     const Rules& rules() const { return course->rules; }
@@ -73,18 +57,24 @@ struct World {
     Waves waves() const { return course->level->settings.waves[checkpoint.number - 1]; }
     Point shipAt() const { return {camera + ship.offset, ship.y}; }
     Box shipBox() const { return rules().shipBox(shipAt()); }
+    int fieldLeft() const { return camera - rules().behind; }
     int fieldRight() const { return camera + rules().range(); }
     bool isOpenAir(const Box& box) const { return box.y >= 0 && box.bottom() <= fieldHeight && !terrain().hits(box); }
+    bool mayAttack(const Actor& actor) const {
+        return actor.box.x < fieldRight() && ticksSincePlaced > rules().graceTicks;
+    }
 
-    void enter(Actor actor) {
-        actor.kind->behave(actor, *this);
-        actors.push_back(actor);
-    }
+    void enter(Actor actor);
+    void admitNewcomers();
     /// The actor leaves its cell, which is then empty until the cell is restored.
-    void setOff(Actor& actor) {
-        actor.moving = true;
-        wrecks.add(actor.home);
-    }
+    void setOff(Actor& actor);
+    /// Runs a gun: it winds up once it is loaded and `wanted`, and this is true in the tick that it is to fire.
+    bool windsUp(Actor& gun, bool wanted, int reloadTicks);
+    /// The velocity of a bullet from there that hits the ship if it holds its course. `speed` is on the screen.
+    Point aimFrom(Point from, int speed) const;
+    void fireBullet(Point from, Point velocity);
+    /// Ends a mine, and lights the fuses of what is close.
+    void blast(Actor& mine);
 };
 
 /// Sends what the stage's waves have due in this tick.

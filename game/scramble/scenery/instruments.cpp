@@ -9,16 +9,52 @@ namespace {
 constexpr double panelMargin = 8;
 constexpr Colour troughColour = 0xff212948;
 
+/// Without the bonuses that the tally has yet to show.
+int shownScore(const Scramble& game) {
+    int score = game.score();
+    for (int line = 0; line < Tally::lines && game.phase() == Phase::Cleared && !game.course().rules.laps; ++line)
+        score -= game.tallyTicks() < (line + 1) * Tally::lineTicks ? game.tally().bonuses()[line] : 0;
+    return score;
+}
+
+void drawMeter(Picture& picture, const BoxF& box, double share, Colour colour) {
+    picture.add(Fill{box, troughColour});
+    picture.add(Fill{{box.x, box.y, box.width * share, box.height}, colour});
+}
+
+void drawChain(const Scramble& game, Picture& picture) {
+    const Chain& chain = game.chain();
+    const Rules& rules = game.course().rules;
+    const double middle = rules.fieldWidth / 2.0;
+    const Colour colour = chain.multiplier() > 1 ? goldColour : chain.kills > 0 ? 0xffffffff : captionColour;
+    picture.add(Label{phrase("Scramble", "CHAIN %1").arg(chain.kills), {middle - 80, 16}, 13, colour, Align::Right});
+    drawMeter(picture, {middle - 70, 12, 140, 8}, 1.0 * chain.ticksLeft / rules.chainTicks, colour);
+    picture.add(Label{verbatim("×" + std::to_string(chain.multiplier())),
+                      {middle + 80, 16},
+                      14.0 + 2 * chain.multiplier(),
+                      colour,
+                      Align::Left});
+}
+
+void drawPickups(const Scramble& game, Picture& picture, PointF at) {
+    picture.add(Sprite{kindOf(Glyph::Shield).sprite, {at.x, at.y - 12, 24, 24}, 0, game.hasShield() ? 1 : 0.2});
+    picture.add(
+        Sprite{kindOf(Glyph::RapidFire).sprite, {at.x + 44, at.y - 12, 24, 24}, 0, game.rapidTicks() > 0 ? 1 : 0.2});
+    drawMeter(picture, {at.x + 74, at.y - 4, 100, 8}, 1.0 * game.rapidTicks() / rapidFireTicks, helpColour);
+}
+
 void drawScores(const Scramble& game, Picture& picture) {
     const double fieldWidth = game.course().rules.fieldWidth;
     const auto drawFigure = [&](Phrase caption, std::string figure, double x, Align align, Colour colour) {
         picture.add(Label{std::move(caption), {x, 8}, 8.5, captionColour, align});
         picture.add(Label{verbatim(std::move(figure)), {x, 21}, 15, colour, align});
     };
-    drawFigure(phrase("Scramble", "SCORE"), zeroPadded(game.score(), 6), panelMargin, Align::Left, 0xffffffff);
-    drawFigure(phrase("Scramble", "LAP"), std::to_string(game.lap()), fieldWidth / 2.0, Align::Centre, 0xffffffff);
-    drawFigure(phrase("Scramble", "BEST"), zeroPadded(std::max(picture.bestScore, game.score()), 6),
-               fieldWidth - panelMargin, Align::Right, goldColour);
+    const int score = shownScore(game);
+    drawFigure(phrase("Scramble", "SCORE"), zeroPadded(score, 6), panelMargin, Align::Left, 0xffffffff);
+    if (game.course().rules.laps)
+        drawFigure(phrase("Scramble", "LAP"), std::to_string(game.lap()), fieldWidth / 2.0, Align::Centre, 0xffffffff);
+    drawFigure(phrase("Scramble", "BEST"), zeroPadded(std::max(picture.bestScore, score), 6), fieldWidth - panelMargin,
+               Align::Right, goldColour);
 }
 
 void drawStageBar(const Scramble& game, Picture& picture) {
@@ -44,7 +80,7 @@ void drawStageBar(const Scramble& game, Picture& picture) {
 
 void drawFuelGauge(const Scramble& game, Picture& picture, double middle) {
     const bool low = game.fuel() < lowFuel;
-    const BoxF gauge{68, middle - 7, 194, 14};
+    const BoxF gauge{68, middle - 7, game.course().rules.laps ? 194.0 : 560.0, 14};
     picture.add(Label{low ? phrase("Scramble", "LOW FUEL") : phrase("Scramble", "FUEL"),
                       {panelMargin, middle},
                       12,
@@ -74,9 +110,13 @@ void drawInstruments(const Scramble& game, Picture& picture) {
     drawScores(game, picture);
     drawStageBar(game, picture);
     drawFuelGauge(game, picture, middle);
-    picture.add(Sprite{"scramble/ship", {284, middle - 9, 33, 18}});
-    picture.add(
-        Label{verbatim("×" + std::to_string(game.shipsLeft())), {320, middle}, 14, 0xffffffff, Align::Left, 36});
+    if (game.course().rules.edition == Edition::Wide) {
+        drawChain(game, picture);
+        drawPickups(game, picture, {700, middle});
+    }
+    picture.add(Sprite{"scramble/ship", {fieldWidth - 76, middle - 9, 33, 18}});
+    picture.add(Label{
+        verbatim("×" + std::to_string(game.shipsLeft())), {fieldWidth - 40, middle}, 14, 0xffffffff, Align::Left, 36});
 }
 
 } // namespace sortie::scramble

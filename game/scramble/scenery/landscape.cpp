@@ -4,6 +4,7 @@
 #include "game/scramble/level/metrics.h"
 #include "game/scramble/scenery/level_shapes.h"
 #include "game/scramble/scenery/stage_palette.h"
+#include "game/scramble/scenery/terrain_tiles.h"
 
 #include <cmath>
 
@@ -87,6 +88,11 @@ void drawLandscape(Picture& picture, const Level& level, const Stages& stages, i
                            .copies = static_cast<int>((box.width + shift) / ridgeWidth) + 1});
     }
     picture.add(Origin{{box.x - left, box.y}});
+    // The ground goes on level behind the start, where no ship can go.
+    for (int column = -1; (column + 1) * cellWidth > left; --column)
+        for (int row = 0; row < playRows; ++row)
+            if (solidOf(level.at({0, row})) == Solid::Full)
+                drawTile(picture, level, stages, {0, row}, column);
     drawTerrain(picture, level, stages, {1.0 * left, 0, box.width, box.height - 1});
 }
 

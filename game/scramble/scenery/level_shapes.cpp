@@ -1,6 +1,7 @@
 #include "game/scramble/scenery/level_shapes.h"
 
 #include "game/scramble/level/metrics.h"
+#include "game/scramble/level/terrain.h"
 #include "game/scramble/scenery/stage_palette.h"
 #include "game/scramble/scenery/terrain_tiles.h"
 
@@ -50,7 +51,8 @@ void drawObjects(Picture& picture, const Level& level, const BoxF& window) {
     const BoxF near{window.x - cellWidth, window.y, window.width + 2 * cellWidth, window.height};
     forCellsIn(level, near, [&](Cell cell, Glyph glyph) {
         if (roleOf(glyph) != Role::Terrain)
-            picture.add(Sprite{infoOf(glyph).sprite, exact(infoOf(glyph).picture.moved(cornerOf(cell)))});
+            picture.add(Sprite{infoOf(glyph).sprite, exact(infoOf(glyph).picture.moved(cornerOf(cell))),
+                               isInverted(level, cell) ? 180.0 : 0, rulesOf(level).plays(glyph) ? 1 : 0.35});
     });
 }
 

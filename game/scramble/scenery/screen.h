@@ -18,11 +18,22 @@ inline constexpr Colour panelColour = 0xff0a0d1e;
 inline constexpr Colour captionColour = 0xff8fa3cf;
 inline constexpr Colour goldColour = 0xffffd23e;
 inline constexpr Colour alarmColour = 0xffff5a4e;
+inline constexpr Colour harmColour = 0xffff2d9b; ///< Only for what hurts: bullets, beams and their warnings.
+inline constexpr Colour helpColour = 0xff7df3ff;
 
-/// `at` is the ship's top-left corner on the screen; `flame` runs from 0, out, to 1, full thrust.
-void drawShip(Picture& picture, PointF at, double flame, int tick, double degrees = 0);
+std::vector<SoundEffect> soundEffects();
+void drawTitle(Picture& picture, const Rules& rules, int tick);
 void drawScene(const Scramble& game, Picture& picture);
+
+/// `at` is the ship's top-left corner; `flame` runs from 0, out, to 1, full thrust.
+void drawShip(Picture& picture, PointF at, double flame, int tick, double degrees = 0);
+/// In the screen's coordinates.
+void drawMessages(const Scramble& game, Picture& picture);
 void drawInstruments(const Scramble& game, Picture& picture);
-void drawTitle(Picture& picture, int tick);
+
+/// Whether something that flickers is in its bright half. It always is with reduced effects.
+inline bool isBright(const Picture& picture, int tick, int halfPeriod) {
+    return picture.reducedEffects || tick / halfPeriod % 2 == 0;
+}
 
 } // namespace sortie::scramble

@@ -150,9 +150,9 @@ TileLook lookOf(const Level& level, const Stages& stages, Cell cell) {
 
 } // namespace
 
-void drawTile(Picture& picture, const Level& level, const Stages& stages, Cell cell) {
+void drawTile(Picture& picture, const Level& level, const Stages& stages, Cell cell, int shift) {
     const TileLook look = lookOf(level, stages, cell);
-    const BoxF box = exact(Box{0, 0, cellWidth, cellHeight}.moved(cornerOf(cell)));
+    const BoxF box = exact(Box{shift * cellWidth, 0, cellWidth, cellHeight}.moved(cornerOf(cell)));
     picture.add(Raster{renderTile, std::bit_cast<std::uint64_t>(look), box, look.solid(4) == Solid::Full});
     if (level.at(cell) == Glyph::Pigeon)
         picture.add(Sprite{"scramble/pigeon", box});

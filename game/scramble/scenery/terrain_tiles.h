@@ -6,6 +6,7 @@
 namespace sortie::scramble {
 
 /// Draws a solid cell, shaded to suit its neighbours and its stage, in the level's own coordinates.
-void drawTile(Picture& picture, const Level& level, const Stages& stages, Cell cell);
+/// `shift` moves it by that many columns.
+void drawTile(Picture& picture, const Level& level, const Stages& stages, Cell cell, int shift = 0);
 
 } // namespace sortie::scramble

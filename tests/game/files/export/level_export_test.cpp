@@ -70,7 +70,7 @@ private slots:
         for (int time = 0; time < 2; ++time)
             QVERIFY(exportLevel(folder.filePath("a.TMX"), Level(9))->bytes.contains("source=\"a-tiles-2.png\""));
         QCOMPARE(test::bytesOf(photo), "a holiday photo");
-        QCOMPARE(QImage(folder.filePath("a-tiles-2.png")).size(), QSize(8 * cellWidth, 3 * cellHeight));
+        QCOMPARE(QImage(folder.filePath("a-tiles-2.png")).size(), QSize(8 * cellWidth, 4 * cellHeight));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 3);
     }
 

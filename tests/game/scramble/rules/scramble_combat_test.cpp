@@ -101,7 +101,7 @@ private slots:
         for (std::uint32_t seed = 0; seed < 2000; ++seed) {
             Scramble game(course, {.seed = seed});
             fly(game, 10, Fire);
-            QCOMPARE(game.bursts()[0].shownPoints, game.score());
+            QCOMPARE(game.bursts()[0].points, game.score());
             ++counts[game.score()];
         }
         QCOMPARE(counts.size(), 3);

@@ -1,0 +1,133 @@
+#include "game/scramble/scenery/flagship_shapes.h"
+
+#include "game/scramble/scenery/actor_shapes.h"
+#include "game/scramble/scenery/explosions.h"
+#include "game/scramble/scenery/screen.h"
+
+#include <cmath>
+
+namespace sortie::scramble {
+namespace {
+
+BoxF hullPictureAt(PointF centre) {
+    return {centre.x - 138, centre.y - 54, 300, 108};
+}
+
+/// Fireballs all over the hull, one every `interval` ticks until the tick `last`.
+void drawRollingBlasts(Picture& picture, PointF centre, int age, int interval, int last) {
+    for (int start = std::max(age - 24, 0) / interval * interval; start <= std::min(age, last); start += interval) {
+        Random random(start);
+        const PointF at = centre + exact(Point{random.between(-125, 125), random.between(-40, 40)});
+        drawExplosion(picture, at, age - start, 40 + 16 * random.between(0, 2));
+        drawDebris(picture, at, age - start, 24, 8, random);
+    }
+}
+
+/// Fire and smoke that stream back from a wound.
+void drawWound(Picture& picture, PointF at, int tick) {
+    constexpr int lifetime = 60;
+    for (int puff = 0; puff < 5 && !picture.reducedEffects; ++puff) {
+        const int age = (tick + puff * lifetime / 5) % lifetime;
+        const double size = 16 + 4 * std::round(age / 8.0);
+        picture.add(Sprite{"scramble/smoke", BoxF::around(at.x + 0.9 * age, at.y - 0.7 * age, size, size), 0,
+                           0.8 - 0.8 * age / lifetime});
+    }
+    drawExplosion(picture, at, picture.reducedEffects ? 0 : tick % 16, 22);
+}
+
+void drawHull(Picture& picture, const Actor& hull, const Scramble& game) {
+    const Fight& fight = game.world().fight;
+    const BoxF box = exact(hull.box);
+    constexpr std::array<std::string_view, 3> hulls{"scramble/flagship-1", "scramble/flagship-2",
+                                                    "scramble/flagship-3"};
+    const int lost = static_cast<int>(fight.reached) - static_cast<int>(Act::Pods);
+    picture.add(Sprite{hulls[lost], hullPictureAt(box.centre())});
+    constexpr std::array<PointF, 4> wounds{{{10, 10}, {10, 74}, {82, 2}, {158, 2}}};
+    for (int wound = 0; wound < 2 * lost; ++wound)
+        drawWound(picture, PointF{box.x, box.y} + wounds[wound], game.tick() + 7 * wound);
+    if (fight.act > Act::Pods)
+        drawRollingBlasts(picture, box.centre(), fight.actTicks, 6, 60);
+}
+
+} // namespace
+
+void drawFlagshipPart(Picture& picture, const Actor& part, const Scramble& game) {
+    if (part.kind->glyph == Glyph::Flagship)
+        return drawHull(picture, part, game);
+    const bool open = part.isHurtBy(Bomb);
+    const auto is = [&](Offspring kind) { return part.kind == &kindOf(kind); };
+    drawBody(picture, part,
+             !open && is(Offspring::Vent)   ? "scramble/flagship-vent-shut"
+             : !open && is(Offspring::Core) ? "scramble/flagship-core-shut"
+                                            : part.kind->sprite);
+    const BoxF box = exact(part.box);
+    drawCharge(picture, part, {box.x - 3, box.centre().y});
+    if (open) {
+        const double grow = isBright(picture, game.tick(), 12) ? 10 : 14;
+        picture.add(Sprite{"scramble/reticle",
+                           BoxF::around(box.centre().x, box.centre().y, box.width + grow, box.height + grow), 0, 0.9,
+                           helpColour});
+    }
+}
+
+void drawSinking(Picture& picture, PointF centre, int age) {
+    constexpr int breaksAt = 110;
+    const int broken = age - breaksAt;
+    if (broken < 0) {
+        const double shudder = picture.reducedEffects ? 0 : 2.0 * (age / 2 % 3 - 1);
+        picture.add(Sprite{"scramble/flagship-3", hullPictureAt(centre + PointF{shudder, age * 0.15})});
+    } else {
+        const PointF middle = centre + PointF{0, breaksAt * 0.15 + 0.012 * broken * broken};
+        const double opacity = std::min((sinkingTicks - age) / 50.0, 1.0);
+        const double tilt = 3 * std::round(broken / 18.0);
+        picture.add(Sprite{"scramble/flagship-bow", hullPictureAt(middle - PointF{0.5 * broken, 0}), -tilt, opacity});
+        picture.add(Sprite{"scramble/flagship-stern", hullPictureAt(middle + PointF{0.4 * broken, 0}), tilt, opacity});
+        drawRollingBlasts(picture, middle, broken, 9, 80);
+        drawExplosion(picture, centre, broken / 2, 192);
+        drawShockwave(picture, centre, broken, 44, 330);
+        drawShockwave(picture, centre, broken - 10, 44, 220);
+        drawDebris(picture, centre, broken, 110, 90, Random(3));
+    }
+    drawRollingBlasts(picture, centre + PointF{0, std::min(age, breaksAt) * 0.15}, age, 4, breaksAt);
+}
+
+void drawFightMessages(Picture& picture, const Scramble& game) {
+    const Fight& fight = game.world().fight;
+    const double width = game.course().rules.fieldWidth;
+    if (fight.act == Act::Alarm) {
+        // Along the top, where it hides the least.
+        const double opacity = std::min({fight.actTicks / 12.0, (alarmTicks - fight.actTicks) / 20.0, 1.0});
+        const double glow = isBright(picture, fight.actTicks, 19) ? 1 : 0.6;
+        picture.add(Fill{{0, topPanelHeight + 14, width, 66}, withOpacity(0x50060e, 0.55 * opacity)});
+        for (const double y : {topPanelHeight + 14.0, topPanelHeight + 76.0})
+            for (int x = -(2 * fight.actTicks % 48); x < width; x += 48)
+                picture.add(Fill{{1.0 * x, y, 28, 4}, withOpacity(alarmColour, opacity)});
+        picture.add(Label{phrase("Scramble", "WARNING"),
+                          {width / 2, topPanelHeight + 38},
+                          28,
+                          withOpacity(alarmColour, glow * opacity)});
+        picture.add(Label{phrase("Scramble", "The enemy flagship is closing in"),
+                          {width / 2, topPanelHeight + 64},
+                          14,
+                          withOpacity(0xffffff, opacity)});
+        return;
+    }
+    const BoxF gauge{width / 2 - 200, topPanelHeight + 10, 400, 8};
+    const double arrived = fight.act == Act::Pods ? std::min(fight.actTicks / 60.0, 1.0) : 1;
+    picture.add(Label{phrase("Scramble", "FLAGSHIP"), {gauge.x - 10, gauge.centre().y}, 12, 0xffffffff, Align::Right});
+    picture.add(Fill{{gauge.x - 2, gauge.y - 2, gauge.width + 4, gauge.height + 4}, withOpacity(panelColour, 0.8)});
+    picture.add(Fill{
+        {gauge.x, gauge.y, gauge.width * healthOf(game.actors()) * arrived, gauge.height}, 0xffff8a70, alarmColour});
+    for (const int third : {1, 2})
+        picture.add(Fill{{gauge.x + gauge.width * third / 3 - 1, gauge.y, 2, gauge.height}, panelColour});
+    picture.add(Label{fight.act == Act::Pods    ? phrase("Scramble", "Shoot the gun pods")
+                      : fight.act == Act::Vents ? phrase("Scramble", "Fly over the deck and bomb the vents")
+                                                : phrase("Scramble", "Shoot the core"),
+                      {gauge.right() + 10, gauge.centre().y},
+                      13,
+                      helpColour,
+                      Align::Left,
+                      290});
+}
+
+} // namespace sortie::scramble

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/core/picture.h"
+#include "game/scramble/rules/scramble.h"
+
+namespace sortie::scramble {
+
+/// Draws the hull or a part of the flagship in the fight, in the level's coordinates.
+void drawFlagshipPart(Picture& picture, const Actor& part, const Scramble& game);
+/// The flagship's end, from the tick in which its core gave way.
+void drawSinking(Picture& picture, PointF centre, int age);
+/// The alarm, the gauge and what to aim at, in the screen's coordinates.
+void drawFightMessages(Picture& picture, const Scramble& game);
+
+} // namespace sortie::scramble
