@@ -7,7 +7,7 @@
 #include "game/files/level_file.h"
 #include "game/files/replay_file.h"
 #include "game/scramble/rules/scramble.h"
-#include "game/scramble/rules/scramble_track.h"
+
 #include "game/scramble/scenery/screen.h"
 
 #include <QApplication>
@@ -120,8 +120,7 @@ void Arcade::handle(const StartWanted& wanted) {
 }
 
 void Arcade::handle(const EditorWanted& wanted) {
-    const scramble::Track track = wanted.flight ? scramble::trackOf(*wanted.flight) : scramble::Track();
-    emit returnedToEditor(track.path, track.crashes);
+    emit returnedToEditor(wanted.flight ? &*wanted.flight : nullptr);
 }
 
 void Arcade::handle(DemoWanted) {

@@ -46,7 +46,7 @@ signals:
     /// Esc or a controller's Back on a title screen.
     void menuRequested();
     /// The ship's place at each tick of a test flight, and at each crash. Both are empty after a replay.
-    void returnedToEditor(std::vector<sortie::Point> path, std::vector<sortie::Point> crashes);
+    void returnedToEditor(const sortie::Replay* testFlight);
 
 private:
     const std::shared_ptr<const Level>& level();

@@ -56,9 +56,7 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
     });
     connect(&m_storage, &LevelStorage::opened, m_window.statusBar(), &QStatusBar::clearMessage);
     connect(&m_arcade, &Arcade::returnedToEditor, this,
-            [this](const std::vector<Point>& path, const std::vector<Point>& crashes) {
-                if (!path.empty())
-                    m_editor->showFlight(path, crashes);
+            [this](const Replay* testFlight) { if (testFlight != nullptr) m_editor->showFlight(flight::logFlight(*testFlight));
                 emit wanted();
             });
     return m_editor->page();

@@ -6,31 +6,10 @@
 
 #include <QPainter>
 
-#include <algorithm>
 #include <set>
 
 namespace sortie {
 namespace {
-
-void drawRoute(QPainter& painter, const LevelView& view, const std::vector<Point>& route, Qt::PenStyle style) {
-    const auto cornerAt = [&](int column) {
-        return std::ranges::lower_bound(route, column * cellWidth, {}, &Point::x);
-    };
-    const auto first = cornerAt(view.firstColumn());
-    const auto last = cornerAt(view.lastColumn() + 1);
-    QPolygonF line;
-    for (auto corner = first - (first != route.begin()); corner != last + (last != route.end()); ++corner)
-        line << QPointF(corner->x, corner->y) * view.scale + view.origin;
-
-    // Qt draws several thin lines many times faster than one thick one.
-    const int thickness = 2 * guides::hairline(painter);
-    painter.setPen(QPen(marks::routeColour, 1, style));
-    for (int copy = 0; copy < thickness; ++copy) {
-        const double offset = copy + 0.5 - thickness / 2.0;
-        painter.drawPolyline(line.translated(0, offset));
-        painter.drawPolyline(line.translated(offset, 0));
-    }
-}
 
 /// Rings a cell, with the verdict's symbol on the ring and a name beside it.
 void markPlace(QPainter& painter, const LevelView& view, Cell place, flight::Verdict verdict, const QString& name) {
@@ -61,7 +40,7 @@ void AutopilotOverlay::paint(QPainter& painter, const LevelView& view) {
         const bool current = m_chosen.isLogCurrent();
         painter.setOpacity(current ? 1 : marks::staleOpacity);
         for (const flight::Pass& pass : log->passes)
-            drawRoute(painter, view, pass.route, current ? Qt::SolidLine : Qt::DashLine);
+            guides::drawRoute(painter, view, pass.route, QPen(marks::routeColour, 1, current ? Qt::SolidLine : Qt::DashLine));
         painter.setOpacity(1);
     }
 

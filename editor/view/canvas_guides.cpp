@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QPalette>
 
+#include <algorithm>
+
 namespace sortie::guides {
 namespace {
 
@@ -76,6 +78,26 @@ void drawSelection(QPainter& painter, const LevelView& view, Area area) {
     const QRect rect = visibleRectOf(view, area);
     tint(painter, rect, QColor(90, 180, 255, 60));
     frameRect(painter, rect, 2 * hairline(painter), QColor(120, 200, 255));
+}
+
+void drawRoute(QPainter& painter, const LevelView& view, const std::vector<Point>& route, const QPen& pen) {
+    const auto cornerAt = [&](int column) {
+        return std::ranges::lower_bound(route, column * cellWidth, {}, &Point::x);
+    };
+    const auto first = cornerAt(view.firstColumn());
+    const auto last = cornerAt(view.lastColumn() + 1);
+    QPolygonF line;
+    for (auto corner = first - (first != route.begin()); corner != last + (last != route.end()); ++corner)
+        line << QPointF(corner->x, corner->y) * view.scale + view.origin;
+
+    // Qt draws several thin lines many times faster than one thick one.
+    const int thickness = 2 * hairline(painter);
+    painter.setPen(pen);
+    for (int copy = 0; copy < thickness; ++copy) {
+        const double offset = copy + 0.5 - thickness / 2.0;
+        painter.drawPolyline(line.translated(0, offset));
+        painter.drawPolyline(line.translated(offset, 0));
+    }
 }
 
 void drawFrame(QPainter& painter, const LevelView& view, Area area) {

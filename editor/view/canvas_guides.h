@@ -4,6 +4,7 @@
 #include "game/files/export/level_painter.h"
 
 class QPalette;
+class QPen;
 
 /// The lines and shades that the editor lays over a level, in device pixels.
 namespace sortie::guides {
@@ -16,6 +17,8 @@ QRect rectOf(const LevelView& view, const Box& worldBox);
 void shadeOutside(QPainter& painter, const LevelView& view, const Level& level, const QPalette& palette);
 void drawGrid(QPainter& painter, const LevelView& view, int rows);
 void drawSelection(QPainter& painter, const LevelView& view, Area area);
+/// The corners go from left to right, and the pen is one pixel wide.
+void drawRoute(QPainter& painter, const LevelView& view, const std::vector<Point>& route, const QPen& pen);
 void drawFrame(QPainter& painter, const LevelView& view, Area area);
 
 } // namespace sortie::guides

@@ -98,7 +98,7 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, refresh);
     connect(&parts.toolbox, &Toolbox::toolChanged, this, refresh);
     connect(&parts.toolbox, &Toolbox::selectionChanged, this, refresh);
-    connect(&document, &Document::replaced, this, [this] { showFlight({}, {}); });
+    connect(&document, &Document::replaced, this, [this] { showFlight({}); });
 }
 
 Editor::~Editor() {
@@ -147,9 +147,8 @@ void Editor::addToolBarActions(const QList<QAction*>& actions) {
     bar.insertActions(bar.insertSeparator(bar.actions().first()), actions);
 }
 
-void Editor::showFlight(std::vector<Point> path, std::vector<Point> crashes) {
-    m_parts->flight.path = std::move(path);
-    m_parts->flight.crashes = std::move(crashes);
+void Editor::showFlight(flight::FlightLog log) {
+    m_parts->flight.log = std::move(log);
     m_parts->commands.refresh();
     canvas().redraw();
 }
@@ -217,9 +216,9 @@ QList<QAction*> Editor::addViewOptions() {
     canvas().setShowsGrid(settings.value(gridKey, true).toBool());
     parts.scale.followsPointer = settings.value(outlineKey, false).toBool();
 
-    const auto clearFlight = [this] { showFlight({}, {}); };
+    const auto clearFlight = [this] { showFlight({}); };
     set.add(levelMenu(), "clear-flight", phrase("Editor", "&Clear Flight Path"), {}, clearFlight).enabledIf([&] {
-        return !parts.flight.path.empty();
+        return !parts.flight.log.passes.empty();
     });
     const auto nextProblem = [&] { parts.problems->goToNext(); };
     set.add(menu, "next-problem", phrase("Editor", "Go to Next P&roblem"), {Qt::Key_F8}, nextProblem).enabledIf([&] {

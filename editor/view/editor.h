@@ -3,6 +3,7 @@
 #include "editor/model/document.h"
 #include "editor/view/canvas.h"
 #include "game/core/game.h"
+#include "game/scramble/flight/flight_log.h"
 
 #include <QObject>
 
@@ -39,7 +40,7 @@ public:
     void addToolBarActions(const QList<QAction*>& actions);
 
     /// Draws a test flight on the level. Positions are the ship's top-left corner, one for each tick.
-    void showFlight(std::vector<Point> path, std::vector<Point> crashes);
+    void showFlight(flight::FlightLog log);
     void goToCell(Cell cell);
     /// For when another level has been opened. A level that is only reloaded keeps its view.
     void goToStart();

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/view/canvas_overlay.h"
-
-#include <vector>
+#include "game/scramble/flight/flight_log.h"
 
 namespace sortie {
 
@@ -11,9 +10,7 @@ class FlightPathOverlay : public CanvasOverlay {
 public:
     void paint(QPainter& painter, const LevelView& view) override;
 
-    /// The ship's top-left corner, in world pixels.
-    std::vector<Point> path;
-    std::vector<Point> crashes;
+    flight::FlightLog log;
 };
 
 } // namespace sortie

@@ -20,7 +20,8 @@ void extendRoute(std::vector<Point>& route, Point next) {
 }
 
 void logTick(FlightLog& log, const scramble::Scramble& game) {
-    log.passes.resize(game.timesSentBack() + 1);
+    if (game.ticksSincePlaced() == 0)
+log.passes.emplace_back();
     Pass& pass = log.passes.back();
     const Point centre = game.shipBox().centre();
     extendRoute(pass.route, centre);
@@ -40,10 +41,13 @@ FlightLog logFlight(const Replay& replay) {
     scramble::Scramble game(replay.setup);
     logTick(log, game);
     InputTape tape(replay.inputs);
-    for (auto input = tape.next(); input && game.phase() == scramble::Phase::Flying; input = tape.next()) {
-        game.step(*input);
-        logTick(log, game);
-    }
+    while (const std::optional<Input> input = tape.next()) {
+const bool flew = game.phase() == scramble::Phase::Flying;
+if ((game.step(*input) & scramble::CrashSound) != 0)
+log.crashes.push_back(game.shipBox().centre());
+if (flew || game.phase() == scramble::Phase::Flying)
+logTick(log, game);
+}
     return log;
 }
 

@@ -16,7 +16,7 @@ struct FuelReading {
     bool operator==(const FuelReading&) const = default;
 };
 
-/// One flight from left to right. A flight has another whenever a standing base sends the ship back.
+/// One flight from left to right. There is another whenever the ship is sent back, or starts a life or a lap.
 struct Pass {
     std::vector<Point> route;      ///< The corners of the line that the ship's centre follows, in world pixels.
     std::vector<FuelReading> fuel; ///< The least in each column, with no column left out.
@@ -24,10 +24,11 @@ struct Pass {
 
 struct FlightLog {
     std::vector<Pass> passes; ///< At least one.
+std::vector<Point> crashes; ///< The ship's centre at each.
     FuelReading tightest;     ///< The first place where the fuel is at its lowest.
 };
 
-/// Flies a Scramble replay until its inputs end, the course is cleared or the ship is lost.
+/// Flies a Scramble replay until its inputs end.
 /// That takes 3 ms for every 1,000 columns, so do it where the check ran.
 FlightLog logFlight(const Replay& replay);
 

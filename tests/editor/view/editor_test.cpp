@@ -127,7 +127,7 @@ private slots:
             const QPointF place = ui.canvas().positionOf({(x + 45) / cellWidth, (y + 12) / cellHeight});
             return ui.canvas().viewport()->grab().toImage().pixelColor(place.toPoint());
         };
-        ui.editor.showFlight({{300, 50}, {306, 50}, {312, 50}, {112, 250}}, {{500, 100}});
+        ui.editor.showFlight({{{{{345, 62}, {357, 62}}}, {{{157, 262}}}}, {{545, 112}}});
         QCOMPARE(pixelAt(306, 50), QColor(255, 214, 90));
         QCOMPARE(pixelAt(500, 100), QColor(225, 30, 50));
         QVERIFY(pixelAt(212, 150).red() < 100);
