@@ -1600,6 +1600,42 @@
         <source>Marker %1 is right of the last base, where the course ends.</source>
         <translation>マーカー%1が、コースの終点である最後の基地より右にあります。</translation>
     </message>
+    <message>
+        <source>More cells that act only under the wide rules, from here on: %1.</source>
+        <translation>ワイドルール専用のセルが、この先にあと%1個あります。</translation>
+    </message>
+    <message>
+        <source>More checkpoints that do not count, from here on: %1.</source>
+        <translation>無効なチェックポイントが、この先にあと%1個あります。</translation>
+    </message>
+    <message>
+        <source>More flagships without room, from here on: %1.</source>
+        <translation>場所の足りない旗艦が、この先にあと%1隻あります。</translation>
+    </message>
+    <message>
+        <source>“%1” acts only under the wide rules, and here plays as sky.</source>
+        <translation>「%1」はワイドルール専用です。このコースでは空として扱われます。</translation>
+    </message>
+    <message>
+        <source>The ship would start in rock at this checkpoint, so it does not count.</source>
+        <translation>自機が地形の中から再開してしまうため、このチェックポイントは無効です。</translation>
+    </message>
+    <message>
+        <source>This target floats: it has neither flat ground under it nor a ceiling above.</source>
+        <translation>この標的は宙に浮いています。下に平らな地面も、上に天井もありません。</translation>
+    </message>
+    <message>
+        <source>This flagship stays away if the one before it still flies. Leave %1 columns between them.</source>
+        <translation>前の旗艦が残っている間、この旗艦は現れません。間を%1列空けてください。</translation>
+    </message>
+    <message>
+        <source>The level ends before most players can beat this flagship. Leave %1 columns after it.</source>
+        <translation>たいていのプレイヤーは、この旗艦を倒す前にコースの端に着いてしまいます。後ろに%1列空けてください。</translation>
+    </message>
+    <message>
+        <source>The flagship has no room here. It needs %1 open rows, and one more for the ship to bomb it.</source>
+        <translation>ここは旗艦が通るには狭すぎます。旗艦に%1行、爆撃する自機にもう1行の空きが必要です。</translation>
+    </message>
 </context>
 <context>
     <name>ReachOverlay</name>

@@ -55,10 +55,11 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
             m_window.statusBar()->showMessage(text, 8000);
     });
     connect(&m_storage, &LevelStorage::opened, m_window.statusBar(), &QStatusBar::clearMessage);
-    connect(&m_arcade, &Arcade::returnedToEditor, this,
-            [this](const Replay* testFlight) { if (testFlight != nullptr) m_editor->showFlight(flight::logFlight(*testFlight));
-                emit wanted();
-            });
+    connect(&m_arcade, &Arcade::returnedToEditor, this, [this](const Replay* testFlight) {
+        if (testFlight != nullptr)
+            m_editor->showFlight(flight::logFlight(*testFlight));
+        emit wanted();
+    });
     return m_editor->page();
 }
 

@@ -40,7 +40,8 @@ void AutopilotOverlay::paint(QPainter& painter, const LevelView& view) {
         const bool current = m_chosen.isLogCurrent();
         painter.setOpacity(current ? 1 : marks::staleOpacity);
         for (const flight::Pass& pass : log->passes)
-            guides::drawRoute(painter, view, pass.route, QPen(marks::routeColour, 1, current ? Qt::SolidLine : Qt::DashLine));
+            guides::drawRoute(painter, view, pass.route,
+                              QPen(marks::routeColour, 1, current ? Qt::SolidLine : Qt::DashLine));
         painter.setOpacity(1);
     }
 

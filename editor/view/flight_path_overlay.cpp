@@ -2,7 +2,6 @@
 
 #include "editor/view/canvas_guides.h"
 
-
 #include <QPainter>
 
 namespace sortie {
@@ -16,7 +15,8 @@ void FlightPathOverlay::paint(QPainter& painter, const LevelView& view) {
         guides::drawRoute(painter, view, pass.route, QPen(QColor(255, 214, 90)));
 
     const int arm = 7 * line;
-    for (const Point crash : log.crashes) { const QPoint centre(view.xOf(crash.x), view.yOf(crash.y));
+    for (const Point crash : log.crashes) {
+        const QPoint centre(view.xOf(crash.x), view.yOf(crash.y));
         if (!near.contains(centre))
             continue;
         for (const QPen& pen : {QPen(Qt::white, 6 * line, Qt::SolidLine, Qt::RoundCap),

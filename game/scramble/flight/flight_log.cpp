@@ -21,7 +21,7 @@ void extendRoute(std::vector<Point>& route, Point next) {
 
 void logTick(FlightLog& log, const scramble::Scramble& game) {
     if (game.ticksSincePlaced() == 0)
-log.passes.emplace_back();
+        log.passes.emplace_back();
     Pass& pass = log.passes.back();
     const Point centre = game.shipBox().centre();
     extendRoute(pass.route, centre);
@@ -42,12 +42,12 @@ FlightLog logFlight(const Replay& replay) {
     logTick(log, game);
     InputTape tape(replay.inputs);
     while (const std::optional<Input> input = tape.next()) {
-const bool flew = game.phase() == scramble::Phase::Flying;
-if ((game.step(*input) & scramble::CrashSound) != 0)
-log.crashes.push_back(game.shipBox().centre());
-if (flew || game.phase() == scramble::Phase::Flying)
-logTick(log, game);
-}
+        const bool flew = game.phase() == scramble::Phase::Flying;
+        if ((game.step(*input) & scramble::CrashSound) != 0)
+            log.crashes.push_back(game.shipBox().centre());
+        if (flew || game.phase() == scramble::Phase::Flying)
+            logTick(log, game);
+    }
     return log;
 }
 

@@ -23,9 +23,9 @@ struct Pass {
 };
 
 struct FlightLog {
-    std::vector<Pass> passes; ///< At least one.
-std::vector<Point> crashes; ///< The ship's centre at each.
-    FuelReading tightest;     ///< The first place where the fuel is at its lowest.
+    std::vector<Pass> passes;   ///< At least one.
+    std::vector<Point> crashes; ///< The ship's centre at each.
+    FuelReading tightest;       ///< The first place where the fuel is at its lowest.
 };
 
 /// Flies a Scramble replay until its inputs end.

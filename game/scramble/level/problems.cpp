@@ -3,6 +3,7 @@
 #include "game/scramble/level/metrics.h"
 #include "game/scramble/level/stages.h"
 #include "game/scramble/level/terrain.h"
+#include "game/scramble/rules/flagship.h"
 
 #include <algorithm>
 #include <optional>
@@ -15,9 +16,9 @@ namespace {
 class WarningList {
 public:
     template <typename MakeMessage>
-    void add(Cell cell, const MakeMessage& message) {
+    void add(Cell cell, const MakeMessage& message, Remedy remedy = Remedy::None) {
         if (m_count < maxProblemsOfAKind)
-            m_listed.push_back({Severity::Warning, cell, message()});
+            m_listed.push_back({Severity::Warning, cell, message(), remedy});
         else if (m_count == maxProblemsOfAKind)
             m_firstUnlisted = cell;
         ++m_count;
@@ -43,6 +44,24 @@ bool isBuried(const Level& level, Cell target) {
     return closed(0, -1) && closed(-1, 0) && closed(1, 0) && (target.row == playRows - 1 || closed(0, 1));
 }
 
+/// The first place in a flagship's fight where no run of rows is open for the length of its hull.
+std::optional<Cell> crampedPlaceAfter(const Level& level, Cell flagship) {
+    const int hullColumns = scramble::kindOf(Glyph::Flagship).box.width / cellWidth + 1;
+    std::array<int, playRows> openFor{}; // How many columns each row has been open.
+    for (int column = flagship.column; column < flagship.column + scramble::flagshipColumns; ++column) {
+        int run = 0;
+        int tallest = 0;
+        for (int row = 0; row < playRows; ++row) {
+            openFor[row] = solidOf(level.at({column, row})) == Solid::None ? openFor[row] + 1 : 0;
+            run = openFor[row] >= std::min(hullColumns, column - flagship.column + 1) ? run + 1 : 0;
+            tallest = std::max(tallest, run);
+        }
+        if (tallest <= scramble::flagshipRows)
+            return Cell{column, flagship.row};
+    }
+    return std::nullopt;
+}
+
 /// Everything that takes a look at each cell.
 class CellSurvey {
 public:
@@ -61,6 +80,10 @@ public:
         m_twice.appendTo(problems, phrase("Problem", "More markers that are given twice, from here on: %1."));
         m_buried.appendTo(problems, phrase("Problem", "More buried targets, from here on: %1."));
         m_floating.appendTo(problems, phrase("Problem", "More floating targets, from here on: %1."));
+        m_wideOnly.appendTo(problems,
+                            phrase("Problem", "More cells that act only under the wide rules, from here on: %1."));
+        m_checkpoints.appendTo(problems, phrase("Problem", "More checkpoints that do not count, from here on: %1."));
+        m_flagships.appendTo(problems, phrase("Problem", "More flagships without room, from here on: %1."));
         m_unknown.appendTo(problems, phrase("Problem", "More unknown characters, from here on: %1."));
         if (m_level.rows() > playRows)
             problems.push_back({Severity::Warning, m_firstOutOfPlay.value_or(Cell{0, playRows}),
@@ -72,8 +95,22 @@ private:
         if (cell.row >= playRows && !m_firstOutOfPlay)
             m_firstOutOfPlay = cell;
         const Role role = roleOf(glyph);
-        if (role == Role::Target && cell.row < playRows) {
+        if (!rulesOf(m_level).plays(glyph)) {
+            m_wideOnly.add(
+                cell,
+                [&] {
+                    return phrase("Problem", "“%1” acts only under the wide rules, and here plays as sky.")
+                        .character(static_cast<char32_t>(glyph));
+                },
+                Remedy::WideRules);
+        } else if (role == Role::Target && cell.row < playRows) {
             inspectTarget(cell, glyph);
+        } else if (glyph == Glyph::Flagship && cell.row < playRows) {
+            inspectFlagship(cell);
+        } else if (glyph == Glyph::Checkpoint && cell.row < playRows && startsInRock(m_level, cell)) {
+            m_checkpoints.add(cell, [] {
+                return phrase("Problem", "The ship would start in rock at this checkpoint, so it does not count.");
+            });
         } else if (role == Role::Marker && m_stages.marker(markerNumber(glyph)) != cell) {
             m_twice.add(cell, [&] {
                 return phrase("Problem", "Marker %1 is given twice; this one does not count.").arg(markerNumber(glyph));
@@ -93,9 +130,36 @@ private:
             m_lastBaseColumn = cell.column;
         if (isBuried(m_level, cell))
             m_buried.add(cell, [] { return phrase("Problem", "This target is buried in rock."); });
+        else if (infoOf(glyph).footing == Footing::GroundOrCeiling && !hasFloor(m_level, cell) &&
+                 !hasCeiling(m_level, cell))
+            m_floating.add(cell, [] {
+                return phrase("Problem",
+                              "This target floats: it has neither flat ground under it nor a ceiling above.");
+            });
         else if (infoOf(glyph).footing == Footing::Ground && !hasFloor(m_level, cell))
             m_floating.add(cell,
                            [] { return phrase("Problem", "This target floats: it has no flat ground under it."); });
+    }
+
+    void inspectFlagship(Cell cell) {
+        using scramble::flagshipColumns;
+        const auto add = [&](Phrase message) {
+            m_flagships.add(cell, [&] { return std::move(message).arg(flagshipColumns); });
+        };
+        m_lastBaseColumn = cell.column;
+        if (m_lastFlagshipColumn && cell.column - *m_lastFlagshipColumn < flagshipColumns)
+            add(phrase("Problem",
+                       "This flagship stays away if the one before it still flies. Leave %1 columns between them."));
+        else if (m_level.columns() - cell.column < flagshipColumns)
+            add(phrase("Problem",
+                       "The level ends before most players can beat this flagship. Leave %1 columns after it."));
+        else if (const auto cramped = crampedPlaceAfter(m_level, cell))
+            m_flagships.add(*cramped, [] {
+                return phrase("Problem", "The flagship has no room here. It needs %1 open rows, and one more for the "
+                                         "ship to bomb it.")
+                    .arg(scramble::flagshipRows);
+            });
+        m_lastFlagshipColumn = cell.column;
     }
 
     const Level& m_level;
@@ -103,10 +167,14 @@ private:
     WarningList m_twice;
     WarningList m_buried;
     WarningList m_floating;
+    WarningList m_wideOnly;
+    WarningList m_checkpoints;
+    WarningList m_flagships;
     WarningList m_unknown;
     std::vector<Glyph> m_unknownKinds;
     std::optional<Cell> m_firstOutOfPlay;
     std::optional<int> m_lastBaseColumn;
+    std::optional<int> m_lastFlagshipColumn;
 };
 
 } // namespace

@@ -10,6 +10,7 @@ inline constexpr int alarmTicks = 150;
 inline constexpr int sinkingTicks = 230;
 /// A flagship needs about this many columns right of its cell, with open air, for most players to win.
 inline constexpr int flagshipColumns = 160;
+inline constexpr int flagshipRows = 5; ///< From its keel to the top of its tower, with some air.
 
 /// The flagship's three phases are named for the weak points that are open in them.
 enum class Act : std::uint8_t { None, Alarm, Pods, Vents, Core };

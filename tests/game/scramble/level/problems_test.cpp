@@ -28,6 +28,35 @@ private slots:
                  QStringList());
     }
 
+    void wideCellsNeedTheWideRulesAndTheirFooting() {
+        Level level = test::levelEndingWith({U"１...■....", U"....砲.門旗■", U"........."});
+        QCOMPARE(findProblems(level).size(), 3);
+        QCOMPARE(findProblems(level)[0].remedy, Remedy::WideRules);
+        QCOMPARE(problemLines(level)[0], "warning 4,14 “砲” acts only under the wide rules, and here plays as sky.");
+        level.settings.wide = true;
+        QCOMPARE(
+            problemLines(level),
+            QStringList({"warning 6,14 This target floats: it has neither flat ground under it nor a ceiling above.",
+                         "warning 7,14 The ship would start in rock at this checkpoint, so it does not count."}));
+    }
+
+    void aFlagshipNeedsRoom() {
+        Level level(400);
+        level.settings.wide = true;
+        level.set({0, 4}, Glyph::Marker1);
+        level.set({50, 6}, Glyph::Flagship);
+        QCOMPARE(problemLines(level), QStringList());
+        level.set({100, 5}, Glyph::Ground);
+        level.set({105, 10}, Glyph::Ground);
+        level.set({60, 6}, Glyph::Flagship);
+        level.set({390, 6}, Glyph::Flagship);
+        const QStringList lines = problemLines(level);
+        QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[0].startsWith("warning 60,6 This flagship stays away"));
+        QVERIFY(lines[1].startsWith("warning 105,6 The flagship has no room"));
+        QVERIFY(lines[2].startsWith("warning 390,6 The level ends before"));
+    }
+
     void markersMustBeThereOnceAndInOrder() {
         QCOMPARE(problemLines(test::levelEndingWith({U"３.２.４", U"...４."})),
                  QStringList({"error 0,0 There is no marker 1, where the ship starts.",

@@ -20,6 +20,15 @@ inline Level skyWith(std::initializer_list<Placed> things, Waves waves = {}, int
     return level;
 }
 
+/// The same under the wide rules, with ground in row 15.
+inline Level wideWith(std::initializer_list<Placed> things, Waves waves = {}, int columns = 400) {
+    Level level = skyWith(things, waves, columns);
+    level.settings.wide = true;
+    for (int column = 0; column < columns; ++column)
+        level.set({column, 15}, Glyph::Ground);
+    return level;
+}
+
 inline scramble::Scramble gameOn(const Level& level, std::uint32_t seed = 1, int marker = 1) {
     return scramble::Scramble({.seed = seed, .level = std::make_shared<const Level>(level), .marker = marker});
 }
@@ -39,7 +48,8 @@ bool flyUntil(scramble::Scramble& game, Condition done, int buttons = 0) {
     return done();
 }
 
-inline int countOf(const scramble::Scramble& game, Glyph kind) {
+/// `kind` is a Glyph or an Offspring.
+int countOf(const scramble::Scramble& game, auto kind) {
     return static_cast<int>(std::ranges::count(game.actors(), &scramble::kindOf(kind), &scramble::Actor::kind));
 }
 
