@@ -1,72 +1,43 @@
 #include "game/files/export/png_stream.h"
 
+#include "game/files/file_error.h"
+
 #include <QtEndian>
 
-#define ZLIB_CONST
-#include <zlib.h>
-
-#include <new>
+#include <png.h>
 
 namespace sortie {
-namespace {
-
-constexpr int pngChunkBytes = 1 << 16;
-
-QByteArray bigEndian(quint32 number) {
-    QByteArray bytes(4, 0);
-    qToBigEndian(number, bytes.data());
-    return bytes;
-}
-
-} // namespace
 
 PngStream::PngStream(QSize size)
-    : m_width(size.width()), m_zlib(std::make_unique<z_stream>()), m_row(2 + qsizetype{3} * m_width, 0),
-      m_pending(pngChunkBytes, 0), m_file("\x89PNG\r\n\x1a\n") {
+    : m_png(png_create_write_struct(
+          PNG_LIBPNG_VER_STRING, nullptr, [](png_struct*, const char* cause) { throw FileError(cause); }, nullptr)),
+      m_info(png_create_info_struct(m_png)), m_row(qsizetype{3} * size.width() + 1, 0) {
+    const auto append = [](png_struct* png, png_byte* bytes, std::size_t count) {
+        static_cast<QByteArray*>(png_get_io_ptr(png))->append(QByteArrayView(bytes, bytes + count));
+    };
+    png_set_write_fn(m_png, &m_file, append, [](png_struct*) {});
     // Tiles repeat along a row, so unfiltered rows and a quick search pack well.
-    if (deflateInit(m_zlib.get(), 2) != Z_OK)
-        throw std::bad_alloc();
-    m_zlib->avail_out = pngChunkBytes;
-    const QByteArray eightBitRgb("\x08\x02\0\0\0", 5);
-    addChunk("IHDR", bigEndian(size.width()) + bigEndian(size.height()) + eightBitRgb);
+    png_set_filter(m_png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    png_set_compression_level(m_png, 2);
+    png_set_IHDR(m_png, m_info, size.width(), size.height(), 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
+    png_write_info(m_png, m_info);
 }
 
 PngStream::~PngStream() {
-    deflateEnd(m_zlib.get());
+    png_destroy_write_struct(&m_png, &m_info);
 }
 
 void PngStream::addRow(const QRgb* pixels) {
-    // The first byte names no filter. Each pixel is stored as four bytes, and the next overwrites the last of them.
-    char* target = m_row.data() + 1;
-    for (const QRgb* pixel = pixels; pixel != pixels + m_width; ++pixel, target += 3)
-        qToBigEndian<quint32>(*pixel << 8, target);
-    compress(QByteArrayView(m_row).chopped(1), Z_NO_FLUSH);
+    // Faster than libpng's own conversion: each pixel is stored as four bytes, and the next overwrites the last of them.
+    for (char *target = m_row.data(), *last = m_row.end() - 1; target != last; target += 3)
+        qToBigEndian<quint32>(*pixels++ << 8, target);
+    png_write_row(m_png, reinterpret_cast<const png_byte*>(m_row.constData()));
 }
 
 QByteArray PngStream::finish() {
-    compress({}, Z_FINISH);
-    addChunk("IDAT", QByteArrayView(m_pending).chopped(m_zlib->avail_out));
-    addChunk("IEND", {});
+    png_write_end(m_png, nullptr);
     return m_file;
-}
-
-void PngStream::addChunk(const char* type, QByteArrayView data) {
-    const QByteArray body = QByteArray(type).append(data);
-    const uLong check = crc32(0, reinterpret_cast<const Bytef*>(body.constData()), body.size());
-    m_file.append(bigEndian(data.size())).append(body).append(bigEndian(check));
-}
-
-void PngStream::compress(QByteArrayView data, int flush) {
-    m_zlib->next_in = reinterpret_cast<const Bytef*>(data.data());
-    m_zlib->avail_in = data.size();
-    for (;;) {
-        m_zlib->next_out = reinterpret_cast<Bytef*>(m_pending.end() - m_zlib->avail_out);
-        deflate(m_zlib.get(), flush);
-        if (m_zlib->avail_out > 0)
-            return;
-        addChunk("IDAT", m_pending);
-        m_zlib->avail_out = pngChunkBytes;
-    }
 }
 
 } // namespace sortie

@@ -4,13 +4,12 @@
 #include <QRgb>
 #include <QSize>
 
-#include <memory>
-
-struct z_stream_s;
+struct png_struct_def;
+struct png_info_def;
 
 namespace sortie {
 
-/// Encodes an opaque PNG a row at a time, for pictures too large to hold as a QImage.
+/// Encodes an opaque PNG a row at a time, for pictures too large to hold as a QImage. Throws FileError.
 class PngStream {
 public:
     explicit PngStream(QSize size);
@@ -22,13 +21,9 @@ public:
     QByteArray finish();
 
 private:
-    void addChunk(const char* type, QByteArrayView data);
-    void compress(QByteArrayView data, int flush);
-
-    int m_width;
-    std::unique_ptr<z_stream_s> m_zlib;
+    png_struct_def* m_png;
+    png_info_def* m_info;
     QByteArray m_row;
-    QByteArray m_pending; ///< Compressed bytes, until they fill a chunk.
     QByteArray m_file;
 };
 
