@@ -583,108 +583,8 @@
 <context>
     <name>FilePrompts</name>
     <message>
-        <source>JavaScript terrain</source>
-        <translation>JavaScript の地形</translation>
-    </message>
-    <message>
-        <source>Plain rows</source>
-        <translation>テキスト</translation>
-    </message>
-    <message>
-        <source>Tiled map</source>
-        <translation>Tiled マップ</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>画像</translation>
-    </message>
-    <message>
-        <source>Open Level</source>
-        <translation>レベルを開く</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>すべてのファイル</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be the name.</source>
-        <translation>「%1」という名前は使えません。</translation>
-    </message>
-    <message>
-        <source>It must end in one of these: %1</source>
-        <translation>末尾を次のいずれかにしてください: %1</translation>
-    </message>
-    <message>
-        <source>Choose an Encoding</source>
-        <translation>文字コードの選択</translation>
-    </message>
-    <message>
-        <source>Choose the encoding that it was saved in. Shift_JIS is the usual one.</source>
-        <translation>保存されたときの文字コードを選んでください。多くの場合は Shift_JIS です。</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>文字コード(&amp;E):</translation>
-    </message>
-    <message>
-        <source>Picture Size</source>
-        <translation>画像のサイズ</translation>
-    </message>
-    <message>
-        <source>The picture will be %L1 × %L2 pixels.</source>
-        <translation>画像は %L1 × %L2 ピクセルになります。</translation>
-    </message>
-    <message>
-        <source>&amp;Scale:</source>
-        <translation>倍率(&amp;S):</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>「%1」への変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>If you discard them, they are lost.</source>
-        <translation>破棄すると、変更は失われます。</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>破棄(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Restore the unsaved work on “%1”?</source>
-        <translation>「%1」の保存されていない作業を復元しますか？</translation>
-    </message>
-    <message>
-        <source>Sortie ended before it was saved. The last change is from %1. No file changes until you save.</source>
-        <translation>保存する前に Sortie が終了しました。最後の変更は %1 です。保存するまで、ファイルは書き換えられません。</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <translation>復元(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>あとで(&amp;L)</translation>
-    </message>
-    <message>
         <source>Another program has changed “%1”.</source>
         <translation>「%1」がほかのプログラムによって変更されました。</translation>
-    </message>
-    <message>
-        <source>Reloading it replaces your unsaved changes.</source>
-        <translation>読み込み直すと、保存していない変更が置き換えられます。</translation>
-    </message>
-    <message>
-        <source>&amp;Keep My Changes</source>
-        <translation>自分の変更を残す(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>読み込み直す(&amp;R)</translation>
     </message>
     <message>
         <source>Writing over it discards those changes.</source>
@@ -2539,6 +2439,69 @@
     </message>
 </context>
 <context>
+    <name>sortie::FilePrompts</name>
+    <message>
+        <source>JavaScript terrain</source>
+        <translation>JavaScript の地形</translation>
+    </message>
+    <message>
+        <source>Plain rows</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled マップ</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>レベルを開く</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name.</source>
+        <translation>「%1」という名前は使えません。</translation>
+    </message>
+    <message>
+        <source>It must end in one of these: %1</source>
+        <translation>末尾を次のいずれかにしてください: %1</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>文字コードの選択</translation>
+    </message>
+    <message>
+        <source>Choose the encoding that it was saved in. Shift_JIS is the usual one.</source>
+        <translation>保存されたときの文字コードを選んでください。多くの場合は Shift_JIS です。</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Picture Size</source>
+        <translation>画像のサイズ</translation>
+    </message>
+    <message>
+        <source>The picture will be %L1 × %L2 pixels.</source>
+        <translation>画像は %L1 × %L2 ピクセルになります。</translation>
+    </message>
+    <message>
+        <source>&amp;Scale:</source>
+        <translation>倍率(&amp;S):</translation>
+    </message>
+</context>
+<context>
     <name>sortie::FuelGraph</name>
     <message>
         <source>Fuel graph</source>
@@ -2800,6 +2763,50 @@
     <message>
         <source>A copy is left only when Sortie ends without asking about a changed level.</source>
         <translation>復元用のコピーは、変更したレベルの保存を確認しないまま Sortie が終了したときにだけ残ります。</translation>
+    </message>
+    <message>
+        <source>Restore the unsaved work on “%1”?</source>
+        <translation>「%1」の保存されていない作業を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Sortie ended before it was saved. The last change is from %1. No file changes until you save.</source>
+        <translation>保存する前に Sortie が終了しました。最後の変更は %1 です。保存するまで、ファイルは書き換えられません。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>あとで(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>If you discard them, they are lost.</source>
+        <translation>破棄すると、変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>「%1」がほかのプログラムによって変更されました。</translation>
+    </message>
+    <message>
+        <source>Reloading it replaces your unsaved changes.</source>
+        <translation>読み込み直すと、保存していない変更が置き換えられます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep My Changes</source>
+        <translation>自分の変更を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>読み込み直す(&amp;R)</translation>
     </message>
 </context>
 <context>

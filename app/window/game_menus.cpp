@@ -5,7 +5,7 @@
 #include "app/dialogs/seed_dialog.h"
 #include "app/dialogs/settings_dialog.h"
 #include "app/dialogs/show_errors.h"
-#include "editor/storage/level_storage.h"
+#include "editor/storage/recent_files.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
 #include "game/scramble/rules/scramble.h"
@@ -101,7 +101,7 @@ void GameMenus::addHelpActions() {
 }
 
 void GameMenus::askForLevel() {
-    const std::optional<QString> path = chooseLevel(m_arcade.levelPath(), LevelStorage::recentFiles(), &m_window);
+    const std::optional<QString> path = chooseLevel(m_arcade.levelPath(), recentLevelFiles(), &m_window);
     if (!path)
         return;
     if (path->isEmpty()) {

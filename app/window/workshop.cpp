@@ -5,14 +5,16 @@
 #include "editor/check/flight_check_ui.h"
 #include "editor/view/editor.h"
 
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QSessionManager>
 #include <QStatusBar>
 
 namespace sortie {
 
 Workshop::Workshop(QMainWindow& window, Arcade& arcade)
-    : m_window(window), m_arcade(arcade), m_storage(m_document, &window),
+    : m_window(window), m_arcade(arcade), m_prompts(&window), m_storage(m_document, m_prompts),
       m_commands(window, CommandSet::Scope::Everywhere),
       // Until the editor has been shown there is no level of the user's to write.
       m_file(m_commands, m_storage, [this] { return m_editor != nullptr; }) {
@@ -25,6 +27,11 @@ Workshop::Workshop(QMainWindow& window, Arcade& arcade)
 
     connect(&m_storage, &LevelStorage::opened, this, &Workshop::wanted);
     connect(&m_storage, &LevelStorage::nameChanged, this, &Workshop::titleChanged);
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& session) {
+        if (!m_storage.prepareForLogout(m_document.isModified() && session.allowsInteraction()))
+            session.cancel();
+        session.release();
+    });
     // For as long as the storage lives, since the title has its name in it.
     connect(&m_document, &Document::modifiedChanged, &m_storage, [this] { emit titleChanged(); });
 }

@@ -2,6 +2,7 @@
 
 #include "editor/model/document.h"
 #include "editor/storage/file_actions.h"
+#include "editor/storage/file_prompts.h"
 #include "editor/storage/level_storage.h"
 
 class QMainWindow;
@@ -46,6 +47,7 @@ private:
     QMainWindow& m_window;
     Arcade& m_arcade;
     Document m_document;
+    FilePrompts m_prompts;
     LevelStorage m_storage;
     std::unique_ptr<Editor> m_editor;
     std::unique_ptr<FlightCheck> m_flightCheck;

@@ -2,6 +2,7 @@
 
 #include "editor/model/starter_level.h"
 #include "editor/storage/level_storage.h"
+#include "editor/storage/recent_files.h"
 #include "game/desktop/text/translation.h"
 #include "game/files/built_in_levels.h"
 
@@ -17,7 +18,7 @@ void addOpener(QMenu& menu, QString text, const QString& path, LevelStorage& sto
 }
 
 void fillRecent(QMenu& menu, LevelStorage& storage) {
-    for (const QString& path : LevelStorage::recentFiles())
+    for (const QString& path : recentLevelFiles())
         addOpener(menu, QDir::toNativeSeparators(path), path, storage);
     if (menu.isEmpty())
         menu.addAction(toText(phrase("FileActions", "No Recent Files")))->setEnabled(false);

@@ -1,8 +1,8 @@
 #include "editor/storage/file_prompts.h"
 
 #include "editor/storage/file_dialog.h"
+#include <QApplication>
 #include <QComboBox>
-#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -12,35 +12,28 @@
 #include <QSpinBox>
 
 #include <algorithm>
+#include <array>
 
 namespace sortie {
 namespace {
 
-struct PromptButton {
-    QMessageBox::StandardButton button;
-    QString text; ///< Empty for the standard one.
-};
+/// In the order of the answers.
+constexpr std::array answerButtons{QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel};
 
-/// Enter presses the first button. Esc presses Cancel, or the only one.
+/// Enter presses the first button. Esc presses Cancel, or the OK that stands in for no choices.
 int prompt(QWidget* parent, QMessageBox::Icon icon, const QString& heading, const QString& details,
-           const QList<PromptButton>& buttons) {
+           const QList<StorageUser::Choice>& choices) {
     // In one text, since the informative text of Qt 6.4 is always open to markup.
     QMessageBox box(icon, QStringLiteral("Sortie"), heading + "\n\n" + details, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
-    for (const PromptButton& entry : buttons) {
-        QPushButton* button = box.addButton(entry.button);
-        if (!entry.text.isEmpty())
-            button->setText(entry.text);
+    for (const StorageUser::Choice& choice : choices) {
+        QPushButton* button = box.addButton(answerButtons[static_cast<std::size_t>(choice.answer)]);
+        if (!choice.text.isEmpty())
+            button->setText(choice.text);
+        if (box.defaultButton() == nullptr)
+            box.setDefaultButton(button);
     }
-    box.setDefaultButton(buttons.first().button);
     return box.exec();
-}
-
-FilePrompts::Answer answerOf(int button) {
-    using enum FilePrompts::Answer;
-    return button == QMessageBox::Discard                               ? No
-           : button == QMessageBox::Save || button == QMessageBox::Open ? Yes
-                                                                        : Cancel;
 }
 
 /// A dialog of a line of text, one labelled field, OK and Cancel.
@@ -66,7 +59,7 @@ QString nameFilterOf(ExportFormat format) {
 
 } // namespace
 
-QString FilePrompts::choosePathToOpen(const QString& folder) const {
+QString FilePrompts::choosePathToOpen(const QString& folder) {
     QFileDialog dialog(m_parent, tr("Open Level"), folder);
     dialog.setNameFilters({tr("Levels") + " (*.js *.txt *.tmx)", tr("All files") + " (*)"});
     dialog.setFileMode(QFileDialog::ExistingFile);
@@ -74,7 +67,7 @@ QString FilePrompts::choosePathToOpen(const QString& folder) const {
 }
 
 QString FilePrompts::choosePathToWrite(const QString& title, const QString& suggestion,
-                                       const QList<ExportFormat>& formats) const {
+                                       const QList<ExportFormat>& formats) {
     QStringList filters;
     QStringList extensions;
     for (const ExportFormat format : formats) {
@@ -106,7 +99,7 @@ QString FilePrompts::choosePathToWrite(const QString& title, const QString& sugg
     return {};
 }
 
-QString FilePrompts::chooseEncoding(const QString& cause) const {
+QString FilePrompts::chooseEncoding(const QString& cause) {
     QDialog dialog(m_parent);
     dialog.setWindowTitle(tr("Choose an Encoding"));
     auto* names = new QComboBox(&dialog);
@@ -117,7 +110,7 @@ QString FilePrompts::chooseEncoding(const QString& cause) const {
     return askForField(dialog, text, tr("&Encoding:"), names) ? names->currentText().trimmed() : QString();
 }
 
-std::optional<double> FilePrompts::choosePictureScale(const Level& level) const {
+std::optional<double> FilePrompts::choosePictureScale(const Level& level) {
     QDialog dialog(m_parent);
     dialog.setWindowTitle(tr("Picture Size"));
     auto* text = new QLabel(&dialog);
@@ -133,47 +126,17 @@ std::optional<double> FilePrompts::choosePictureScale(const Level& level) const 
     return askForField(dialog, text, tr("&Scale:"), percent) ? std::optional(percent->value() / 100.0) : std::nullopt;
 }
 
-FilePrompts::Answer FilePrompts::askToSave(const QString& name) const {
-    return answerOf(prompt(m_parent, QMessageBox::Warning, tr("Save the changes to “%1”?").arg(name),
-                           tr("If you discard them, they are lost."),
-                           {{QMessageBox::Save}, {QMessageBox::Discard, tr("&Discard")}, {QMessageBox::Cancel}}));
+FilePrompts::Answer FilePrompts::ask(const QString& heading, const QString& details, const QList<Choice>& choices) {
+    const int button = prompt(m_parent, QMessageBox::Warning, heading, details, choices);
+    return button == QMessageBox::Save ? Answer::Yes : button == QMessageBox::Discard ? Answer::No : Answer::Cancel;
 }
 
-FilePrompts::Answer FilePrompts::askToRestore(const QString& name, const QDateTime& written) const {
-    return answerOf(
-        prompt(m_parent, QMessageBox::Question, tr("Restore the unsaved work on “%1”?").arg(name),
-               tr("Sortie ended before it was saved. The last change is from %1. No file changes until you save.")
-                   .arg(written.toString("yyyy-MM-dd HH:mm")),
-               {{QMessageBox::Open, tr("&Restore")},
-                {QMessageBox::Discard, tr("&Discard")},
-                {QMessageBox::Cancel, tr("&Later")}}));
+bool FilePrompts::isOccupied() const {
+    return isWaiting() || QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton;
 }
 
-bool FilePrompts::askToReload(const QString& name) const {
-    return prompt(m_parent, QMessageBox::Warning, tr("Another program has changed “%1”.").arg(name),
-                  tr("Reloading it replaces your unsaved changes."),
-                  {{QMessageBox::Cancel, tr("&Keep My Changes")}, {QMessageBox::Discard, tr("&Reload")}}) ==
-           QMessageBox::Discard;
-}
-
-bool FilePrompts::askToOverwriteChanged(const QString& path) const {
-    return prompt(m_parent, QMessageBox::Warning,
-                  tr("Another program has changed “%1”.").arg(QFileInfo(path).fileName()),
-                  tr("Writing over it discards those changes."),
-                  {{QMessageBox::Cancel}, {QMessageBox::Save, tr("&Overwrite")}}) == QMessageBox::Save;
-}
-
-FilePrompts::Answer FilePrompts::askToKeep(const WouldLose& refusal) const {
-    return answerOf(prompt(m_parent, QMessageBox::Warning,
-                           tr("Writing over “%1” would lose:").arg(QFileInfo(refusal.path).fileName()),
-                           "• " + refusal.lost.join("\n• "),
-                           {{QMessageBox::Save, refusal.needsEncoding ? tr("Choose &Encoding…") : tr("Another &Name…")},
-                            {QMessageBox::Discard, tr("&Overwrite")},
-                            {QMessageBox::Cancel}}));
-}
-
-void FilePrompts::showError(const QString& heading, const QString& details) const {
-    prompt(m_parent, QMessageBox::Critical, heading, details, {{QMessageBox::Ok}});
+void FilePrompts::showError(const QString& heading, const QString& details) {
+    prompt(m_parent, QMessageBox::Critical, heading, details, {});
 }
 
 } // namespace sortie

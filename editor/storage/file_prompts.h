@@ -1,45 +1,29 @@
 #pragma once
 
-#include "game/files/export/level_export.h"
-
-#include <QCoreApplication>
-#include <QList>
-
-class QDateTime;
-class QWidget;
+#include "editor/storage/file_work.h"
+#include "editor/storage/storage_user.h"
 
 namespace sortie {
 
-/// Every question and message about level files. Names and paths are shown as plain text.
-class FilePrompts {
-    Q_DECLARE_TR_FUNCTIONS(FilePrompts)
-
+/// Asks in dialogs, which show names and paths as plain text.
+class FilePrompts : public StorageUser {
 public:
-    enum class Answer : std::uint8_t { Yes, No, Cancel };
+    explicit FilePrompts(QWidget* parent) : m_parent(parent), m_work(parent) {}
 
-    explicit FilePrompts(QWidget* parent) : m_parent(parent) {}
-
-    /// These give an empty path if cancelled.
-    QString choosePathToOpen(const QString& folder) const;
-    /// The path ends in the extension of one of the formats.
+    Answer ask(const QString& heading, const QString& details, const QList<Choice>& choices) override;
+    void showError(const QString& heading, const QString& details) override;
+    QString choosePathToOpen(const QString& folder) override;
     QString choosePathToWrite(const QString& title, const QString& suggestion,
-                              const QList<ExportFormat>& formats) const;
-
-    /// Empty if cancelled.
-    QString chooseEncoding(const QString& cause) const;
-    std::optional<double> choosePictureScale(const Level& level) const;
-
-    Answer askToSave(const QString& name) const;
-    Answer askToRestore(const QString& name, const QDateTime& written) const;
-    bool askToReload(const QString& name) const;
-    bool askToOverwriteChanged(const QString& path) const;
-    /// Yes keeps what the file holds, by another name or by naming its encoding. No writes over it.
-    Answer askToKeep(const WouldLose& refusal) const;
-
-    void showError(const QString& heading, const QString& details) const;
+                              const QList<ExportFormat>& formats) override;
+    QString chooseEncoding(const QString& cause) override;
+    std::optional<double> choosePictureScale(const Level& level) override;
+    bool waitFor(const QString& label, const Work& work) override { return m_work.run(label, work); }
+    bool isWaiting() const override { return m_work.isRunning(); }
+    bool isOccupied() const override;
 
 private:
     QWidget* m_parent;
+    FileWork m_work;
 };
 
 } // namespace sortie

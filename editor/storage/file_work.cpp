@@ -1,54 +1,58 @@
 #include "editor/storage/file_work.h"
 
-#include <QCoreApplication>
 #include <QEventLoop>
-#include <QLabel>
+#include <QFutureWatcher>
 #include <QProgressDialog>
+#include <QPromise>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
+#include <QTimer>
 
-#include <atomic>
 #include <future>
 
 namespace sortie {
 
 bool FileWork::run(const QString& label, const std::function<void(const Progress&)>& work) {
-    using namespace std::chrono_literals;
     constexpr int steps = 1000;
     const QScopedValueRollback running(m_running, true);
-    std::atomic<int> step = 0;
-    std::atomic<bool> cancelled = false;
-    std::future<void> result = std::async(std::launch::async, work, [&](double done) {
-        step = static_cast<int>(done * steps);
-        return !cancelled;
+    QPromise<void> promise;
+    QFutureWatcher<void> watcher;
+    QEventLoop loop;
+    const auto wait = [&](QEventLoop::ProcessEventsFlags flags) { return watcher.isFinished() ? 0 : loop.exec(flags); };
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    promise.start();
+    watcher.setFuture(promise.future());
+    std::future<void> result = std::async(std::launch::async, [&] {
+        const auto finish = qScopeGuard([&] { promise.finish(); });
+        work([&](double done) {
+            promise.setProgressValue(static_cast<int>(done * steps));
+            return !promise.isCanceled();
+        });
     });
 
-    const auto finished = [&](std::chrono::milliseconds wait) {
-        return result.wait_for(wait) == std::future_status::ready;
-    };
     // Keys and clicks wait in the queue, so none is lost to a short save.
-    for (int waits = 0; waits < 40 && !finished(10ms); ++waits)
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-
-    if (!finished(0ms)) {
+    QTimer::singleShot(400, &loop, &QEventLoop::quit);
+    wait(QEventLoop::ExcludeUserInputEvents);
+    if (!watcher.isFinished()) {
         QProgressDialog dialog(m_dialogParent);
-        auto* text = new QLabel(label);
-        text->setTextFormat(Qt::PlainText);
-        dialog.setLabel(text);
+        dialog.setLabelText(label);
         dialog.setAutoReset(false);
         dialog.setMaximum(0);
         dialog.setModal(true);
         dialog.show();
-        QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, [&] { cancelled = true; });
-        while (!finished(10ms)) {
-            if (step > 0 && !cancelled) {
-                dialog.setMaximum(steps);
-                dialog.setValue(step);
-            }
-            QCoreApplication::processEvents(cancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
-        }
+        QObject::connect(&dialog, &QProgressDialog::canceled, &loop, [&] {
+            watcher.cancel();
+            loop.quit();
+        });
+        QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, [&](int step) {
+            dialog.setMaximum(steps);
+            dialog.setValue(step);
+        });
+        wait(QEventLoop::AllEvents);
     }
+    wait(QEventLoop::ExcludeUserInputEvents);
     result.get();
-    return !cancelled;
+    return !watcher.isCanceled();
 }
 
 } // namespace sortie

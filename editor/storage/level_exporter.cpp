@@ -1,26 +1,21 @@
 #include "editor/storage/level_exporter.h"
 
-#include "editor/storage/guarded_write.h"
 #include "editor/storage/recent_files.h"
 
 #include <QDir>
 
 namespace sortie {
 
-LevelExporter::LevelExporter(const Document& document, const LevelOrigin& origin, const FilePrompts& prompts,
-                             FileWork& work)
-    : m_document(document), m_origin(origin), m_prompts(prompts), m_work(work) {}
-
 void LevelExporter::exportAs(const QList<ExportFormat>& formats) {
     const QString stem =
         formats.first() == ExportFormat::Script ? QStringLiteral("terrain") : fileStemOf(m_document.level(), m_origin);
     const QDir folder(m_last ? QFileInfo(m_last->path).path() : workingFolder(m_origin.path));
     Target target{
-        m_prompts.choosePathToWrite(tr("Export"), folder.filePath(stem + '.' + extensionOf(formats.first())), formats)};
+        m_user.choosePathToWrite(tr("Export"), folder.filePath(stem + '.' + extensionOf(formats.first())), formats)};
     if (target.path.isEmpty())
         return;
     if (formatOfPath(target.path) == ExportFormat::Picture) {
-        const std::optional<double> scale = m_prompts.choosePictureScale(m_document.level());
+        const std::optional<double> scale = m_user.choosePictureScale(m_document.level());
         if (!scale)
             return;
         target.scale = *scale;
@@ -35,9 +30,9 @@ void LevelExporter::exportAgain() {
         return;
     }
     bool changed = false;
-    if (!m_work.run(tr("Exporting…"), [&](const Progress&) { changed = isChanged(*m_last); }))
+    if (!m_user.waitFor(tr("Exporting…"), [&](const Progress&) { changed = isChanged(*m_last); }))
         return;
-    if (!changed || m_prompts.askToOverwriteChanged(m_last->path))
+    if (!changed || m_user.allowsOverwritingChanged(m_last->path))
         write(*m_last);
 }
 
@@ -62,29 +57,23 @@ bool LevelExporter::isChanged(const Target& target) {
 void LevelExporter::write(Target target) {
     const QString failure = tr("The level was not exported.");
     if (isSameFile(target.path, m_origin.path)) {
-        m_prompts.showError(failure, tr("That is the level’s own file. Use Save, or export under another name."));
+        m_user.showError(failure, tr("That is the level’s own file. Use Save, or export under another name."));
         return;
     }
     target.level = m_document.snapshot();
     const ExportFormat format = requireFormat(target.path);
-    WriteOutcome outcome;
-    try {
-        outcome = writeAsking(m_prompts, m_work, tr("Exporting…"), target.path, format, *target.level,
-                              {m_origin.kept, target.scale, {}, target.encoding});
-    } catch (const FileError& error) {
-        m_prompts.showError(failure, error.message());
-        return;
-    }
+    const auto outcome = m_user.write(tr("Exporting…"), failure, target.path, format, *target.level,
+                                      {m_origin.kept, target.scale, {}, target.encoding});
     if (outcome.wantsAnotherName)
         exportAs({format});
-    if (!outcome.written)
+    if (!outcome.content)
         return;
-    target.encoding = outcome.written->encoding;
+    target.encoding = outcome.content->encoding;
     target.fingerprint = outcome.fingerprint;
     const QString tutorial = !m_toldOfTutorial && format == ExportFormat::Script ? tutorialNotice(*target.level) : "";
     m_toldOfTutorial = m_toldOfTutorial || !tutorial.isEmpty();
     const QString done =
-        outcome.written->keptScript ? tr("Exported into “%1”; the rest of it is as it was.") : tr("Exported “%1”.");
+        outcome.content->keptScript ? tr("Exported into “%1”; the rest of it is as it was.") : tr("Exported “%1”.");
     emit notice((done.arg(QFileInfo(target.path).fileName()) + ' ' + tutorial).trimmed());
     m_last = std::move(target);
 }

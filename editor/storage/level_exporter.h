@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editor/model/document.h"
-#include "editor/storage/file_prompts.h"
-#include "editor/storage/file_work.h"
 #include "editor/storage/level_origin.h"
+#include "editor/storage/storage_user.h"
 
 namespace sortie {
 
@@ -12,7 +11,8 @@ class LevelExporter : public QObject {
     Q_OBJECT
 
 public:
-    LevelExporter(const Document& document, const LevelOrigin& origin, const FilePrompts& prompts, FileWork& work);
+    LevelExporter(const Document& document, const LevelOrigin& origin, StorageUser& user)
+        : m_document(document), m_origin(origin), m_user(user) {}
 
     /// Asks for a file of one of these formats.
     void exportAs(const QList<ExportFormat>& formats);
@@ -38,8 +38,7 @@ private:
 
     const Document& m_document;
     const LevelOrigin& m_origin;
-    const FilePrompts& m_prompts;
-    FileWork& m_work;
+    StorageUser& m_user;
     std::optional<Target> m_last;
     bool m_toldOfTutorial = false;
 };

@@ -1,21 +1,19 @@
 #include "editor/storage/level_storage.h"
 
-#include "editor/storage/guarded_write.h"
 #include "editor/storage/recent_files.h"
 #include "game/files/file_path.h"
 #include "game/files/set_aside.h"
 
-#include <QApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QSessionManager>
-#include <QWidget>
 
 #include <algorithm>
 #include <utility>
 
 namespace sortie {
 namespace {
+
+using Answer = StorageUser::Answer;
 
 ExportFormat formatOf(LevelForm form) {
     using enum ExportFormat;
@@ -42,28 +40,18 @@ void reloadInto(Document& document, Level level) {
 
 } // namespace
 
-LevelStorage::LevelStorage(Document& document, QWidget* dialogParent)
-    : m_document(document), m_prompts(dialogParent), m_work(dialogParent),
-      m_exporter(document, m_origin, m_prompts, m_work), m_recovery(document, m_origin) {
+LevelStorage::LevelStorage(Document& document, StorageUser& user)
+    : m_document(document), m_user(user), m_exporter(document, m_origin, user), m_recovery(document, m_origin) {
     connect(&m_document, &Document::changed, this, &LevelStorage::updateName);
     connect(&m_watch, &FileWatch::touched, this, &LevelStorage::followOutsideChange);
     connect(&m_exporter, &LevelExporter::notice, this, &LevelStorage::notice);
     connect(&m_recovery, &RecoveryCopy::failed, this,
             [this](const QString& message) { emit notice(tr("No recovery copy could be written. %1").arg(message)); });
-    connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& session) {
-        if (!prepareForLogout(m_document.isModified() && session.allowsInteraction()))
-            session.cancel();
-        session.release();
-    });
     m_shownName = displayName();
 }
 
 QString LevelStorage::displayName() const {
     return displayNameOf(m_document.level(), m_origin);
-}
-
-QStringList LevelStorage::recentFiles() {
-    return recentLevelFiles();
 }
 
 bool LevelStorage::open(const QString& path, const QString& encoding, std::future<StoredLevel> reading) {
@@ -78,7 +66,7 @@ bool LevelStorage::open(const QString& path, const QString& encoding, std::futur
 }
 
 bool LevelStorage::chooseAndOpen() {
-    const QString path = m_prompts.choosePathToOpen(workingFolder(m_origin.path));
+    const QString path = m_user.choosePathToOpen(workingFolder(m_origin.path));
     return !path.isEmpty() && open(path);
 }
 
@@ -93,9 +81,9 @@ bool LevelStorage::save() {
     if (m_origin.path.isEmpty())
         return saveAs();
     QByteArray now;
-    if (!m_work.run(tr("Saving…"), [&](const Progress&) { now = fingerprintOfFile(m_origin.path); }))
+    if (!m_user.waitFor(tr("Saving…"), [&](const Progress&) { now = fingerprintOfFile(m_origin.path); }))
         return false;
-    if (!now.isEmpty() && now != m_origin.fingerprint && !m_prompts.askToOverwriteChanged(m_origin.path))
+    if (!now.isEmpty() && now != m_origin.fingerprint && !m_user.allowsOverwritingChanged(m_origin.path))
         return false;
     return write(m_origin.path, m_origin.form);
 }
@@ -104,7 +92,7 @@ bool LevelStorage::saveAs() {
     using enum ExportFormat;
     const ExportFormat suggested = formatOf(m_origin.form);
     const QString name = fileStemOf(m_document.level(), m_origin) + '.' + extensionOf(suggested);
-    const QString path = m_prompts.choosePathToWrite(
+    const QString path = m_user.choosePathToWrite(
         tr("Save Level As"), QDir(workingFolder(m_origin.path)).filePath(name), {Script, Plain, Tiled});
     if (path.isEmpty())
         return false;
@@ -136,19 +124,22 @@ void LevelStorage::offerRecovery() {
     for (const std::shared_ptr<RecoverySlot>& slot : abandoned) {
         StoredLevel stored;
         try {
-            if (!m_work.run(tr("Opening…"), [&](const Progress&) { stored = slot->read(); }))
+            if (!m_user.waitFor(tr("Opening…"), [&](const Progress&) { stored = slot->read(); }))
                 return;
         } catch (const FileError& error) {
             setAside(slot->path());
-            m_prompts.showError(tr("A recovery copy is damaged. It is set aside, with “.damaged” after its name."),
-                                error.message());
+            m_user.showError(tr("A recovery copy is damaged. It is set aside, with “.damaged” after its name."),
+                             error.message());
             continue;
         }
-        const auto answer =
-            m_prompts.askToRestore(displayNameOf(stored.level, stored.origin), QFileInfo(slot->path()).lastModified());
-        if (answer == FilePrompts::Answer::No)
+        const Answer answer = m_user.ask(
+            tr("Restore the unsaved work on “%1”?").arg(displayNameOf(stored.level, stored.origin)),
+            tr("Sortie ended before it was saved. The last change is from %1. No file changes until you save.")
+                .arg(QFileInfo(slot->path()).lastModified().toString("yyyy-MM-dd HH:mm")),
+            {{Answer::Yes, tr("&Restore")}, {Answer::No, tr("&Discard")}, {Answer::Cancel, tr("&Later")}});
+        if (answer == Answer::No)
             QFile::remove(slot->path());
-        if (answer == FilePrompts::Answer::Yes && settleUnsavedWork()) {
+        if (answer == Answer::Yes && settleUnsavedWork()) {
             replaceLevel(std::move(stored));
             m_document.markUnsaved();
             m_recovery.adopt(slot);
@@ -161,19 +152,21 @@ void LevelStorage::offerRecovery() {
 
 void LevelStorage::recoverOnRequest() {
     if (RecoverySlot::abandoned().empty())
-        m_prompts.showError(tr("There is no unsaved work to recover."),
-                            tr("A copy is left only when Sortie ends without asking about a changed level."));
+        m_user.showError(tr("There is no unsaved work to recover."),
+                         tr("A copy is left only when Sortie ends without asking about a changed level."));
     else
         offerRecovery();
 }
 
 bool LevelStorage::settleUnsavedWork() {
-    if (m_work.isRunning())
+    if (m_user.isWaiting())
         return false;
     if (!m_document.isModified())
         return true;
-    const FilePrompts::Answer answer = m_prompts.askToSave(displayName());
-    return answer == FilePrompts::Answer::No || (answer == FilePrompts::Answer::Yes && save());
+    const Answer answer =
+        m_user.ask(tr("Save the changes to “%1”?").arg(displayName()), tr("If you discard them, they are lost."),
+                   {{Answer::Yes}, {Answer::No, tr("&Discard")}, {Answer::Cancel}});
+    return answer == Answer::No || (answer == Answer::Yes && save());
 }
 
 std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString encoding,
@@ -181,17 +174,17 @@ std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString
     for (;;) {
         try {
             StoredLevel stored;
-            if (!m_work.run(tr("Opening…"), [&](const Progress&) {
+            if (!m_user.waitFor(tr("Opening…"), [&](const Progress&) {
                     stored = reading.valid() ? reading.get() : readStoredLevel(path, encoding);
                 }))
                 return std::nullopt;
             return stored;
         } catch (const EncodingError& error) {
-            encoding = m_prompts.chooseEncoding(error.message());
+            encoding = m_user.chooseEncoding(error.message());
             if (encoding.isEmpty())
                 return std::nullopt;
         } catch (const FileError& error) {
-            m_prompts.showError(tr("The level cannot be opened."), error.message());
+            m_user.showError(tr("The level cannot be opened."), error.message());
             return std::nullopt;
         }
     }
@@ -201,18 +194,13 @@ bool LevelStorage::write(const QString& path, LevelForm form) {
     const std::shared_ptr<const Level> level = m_document.snapshot();
     const quint64 revision = m_document.revision();
     const bool ownFile = path == m_origin.path || isSameFile(path, m_origin.path);
-    WriteOutcome outcome;
-    try {
-        outcome = writeAsking(m_prompts, m_work, tr("Saving…"), path, formatOf(form), *level,
-                              {m_origin.kept, 1, {}, ownFile ? m_origin.encoding : QString()});
-    } catch (const FileError& error) {
-        m_prompts.showError(tr("The level was not saved. Any file of that name is as it was."), error.message());
-        return false;
-    }
-    if (!outcome.written)
+    const auto outcome =
+        m_user.write(tr("Saving…"), tr("The level was not saved. Any file of that name is as it was."), path,
+                     formatOf(form), *level, {m_origin.kept, 1, {}, ownFile ? m_origin.encoding : QString()});
+    if (!outcome.content)
         return outcome.wantsAnotherName && saveAs();
 
-    const Replacement& written = *outcome.written;
+    const Replacement& written = *outcome.content;
     const bool recoded = !m_origin.encoding.isEmpty() && !written.keptScript;
     // Under a new name it is another level, which must not go to the old one's export unasked.
     if (!ownFile && !m_origin.path.isEmpty())
@@ -251,15 +239,14 @@ void LevelStorage::updateName() {
 
 void LevelStorage::followOutsideChange() {
     // An answer to an open question must still be about the level that it was asked of.
-    if (m_work.isRunning() || QApplication::activeModalWidget() != nullptr ||
-        QApplication::mouseButtons() != Qt::NoButton) {
+    if (m_user.isOccupied()) {
         m_watch.remind();
         return;
     }
     QByteArray now;
     StoredLevel stored;
     try {
-        const bool finished = m_work.run(tr("Opening…"), [&](const Progress&) {
+        const bool finished = m_user.waitFor(tr("Opening…"), [&](const Progress&) {
             now = fingerprintOfFile(m_origin.path);
             if (now != m_lastSeen && !now.isEmpty())
                 stored = readStoredLevel(m_origin.path, m_origin.encoding);
@@ -279,7 +266,10 @@ void LevelStorage::followOutsideChange() {
     const bool edited = m_document.isModified() && m_uneditedRevision != m_document.revision();
     if (edited && now == m_origin.fingerprint)
         return;
-    if (edited && !m_prompts.askToReload(displayName())) {
+    if (edited &&
+        m_user.ask(tr("Another program has changed “%1”.").arg(displayName()),
+                   tr("Reloading it replaces your unsaved changes."),
+                   {{Answer::Cancel, tr("&Keep My Changes")}, {Answer::No, tr("&Reload")}}) == Answer::Cancel) {
         // No step of the history is what the file holds any more.
         m_document.markUnsaved();
         return;

@@ -13,7 +13,7 @@ class LevelStorage : public QObject {
     Q_OBJECT
 
 public:
-    LevelStorage(Document& document, QWidget* dialogParent);
+    LevelStorage(Document& document, StorageUser& user);
 
     /// These are false if the user cancelled or was shown an error. The open level is then as it was.
     /// `reading` is readStoredLevel on that file, if it was begun already.
@@ -36,7 +36,6 @@ public:
     /// Empty for an untitled level.
     QString path() const { return m_origin.path; }
     QString displayName() const;
-    static QStringList recentFiles();
 
 signals:
     /// Another level is in the document.
@@ -56,9 +55,8 @@ private:
     void keepAsUnsaved(const QString& reason);
 
     Document& m_document;
+    StorageUser& m_user;
     LevelOrigin m_origin;
-    FilePrompts m_prompts;
-    FileWork m_work;
     LevelExporter m_exporter;
     FileWatch m_watch;
     RecoveryCopy m_recovery;

@@ -29,7 +29,8 @@ PngStream::~PngStream() {
 }
 
 void PngStream::addRow(const QRgb* pixels) {
-    // Faster than libpng's own conversion: each pixel is stored as four bytes, and the next overwrites the last of them.
+    // Faster than libpng's own conversion: each pixel is stored as four bytes, and the next overwrites the last of
+    // them.
     for (char *target = m_row.data(), *last = m_row.end() - 1; target != last; target += 3)
         qToBigEndian<quint32>(*pixels++ << 8, target);
     png_write_row(m_png, reinterpret_cast<const png_byte*>(m_row.constData()));

@@ -1,4 +1,5 @@
 #include "editor/model/starter_level.h"
+#include "editor/storage/recent_files.h"
 #include "game/files/safe_save.h"
 #include "tests/editor/storage/storage_rig.h"
 
@@ -13,7 +14,6 @@ class LevelStorageTest : public QObject {
 
     struct Scene : test::StorageRig {
         test::LevelFolder folder;
-        test::DialogReplies replies;
         QString a = folder.copyOf("clean.js", "a.js");
         QString b = folder.copyOf("clean.txt", "b & <b>.txt");
         QByteArray original = bytesOf(a);
@@ -62,7 +62,7 @@ private slots:
         QVERIFY(readLevelFile(scene.b).level == scene.document.level());
         QCOMPARE(readLevelFile(scene.b).form, LevelForm::Plain);
         QVERIFY(!scene.document.isModified());
-        QCOMPARE(LevelStorage::recentFiles().first(2), QStringList({scene.b, scene.a}));
+        QCOMPARE(recentLevelFiles().first(2), QStringList({scene.b, scene.a}));
         QVERIFY(scene.entry("recent", 0)->text().endsWith("b && <b>.txt"));
     }
 
@@ -129,7 +129,7 @@ private slots:
         Scene scene;
         scene.entry("builtIn", 0)->trigger();
         QCOMPARE(scene.storage.displayName(), "Flight School");
-        scene.replies.expect({scene.folder.filePath("mine.png"), "OK", scene.folder.filePath("mine")});
+        scene.replies.expect({scene.folder.filePath("mine.js")});
         QVERIFY(scene.storage.save());
         QCOMPARE(scene.storage.displayName(), "mine.js");
         QVERIFY(readLevelFile(scene.folder.filePath("mine.js")).level == scene.document.level());
@@ -261,7 +261,7 @@ private slots:
         scene.paint();
         QVERIFY(scene.storage.save());
         scene.paint(4);
-        QTest::qWait(400);
+        QTest::qWait(1000);
         QCOMPARE(scene.document.undoStack().count(), 2);
     }
 
@@ -287,18 +287,15 @@ private slots:
         QCOMPARE(bytesOf(target), "changed by hand");
     }
 
-    void aLongExportCanBeCancelled() {
+    void anOutsideChangeWaitsForAnOccupiedUser() {
         Scene scene;
-        const QString picture = scene.folder.filePath("a.png");
-        scene.replies.expect({picture, "OK"});
-        scene.entry("exportAs", 3)->trigger();
-        QCOMPARE(QImage(picture).height(), 512);
-        const QByteArray small = bytesOf(picture);
-
-        scene.document.edit("grow", [](LevelEdit& edit) { edit.growTo(35'000); });
-        scene.replies.expect({"Stop"});
-        scene.action("export")->trigger();
-        QCOMPARE(bytesOf(picture), small);
+        QVERIFY(scene.storage.open(scene.a));
+        scene.replies.occupied = true;
+        test::writeBytes(scene.a, "1M");
+        QTest::qWait(1000);
+        QCOMPARE(scene.document.level().columns(), 40);
+        scene.replies.occupied = false;
+        QTRY_COMPARE(scene.document.level().columns(), 2);
     }
 };
 

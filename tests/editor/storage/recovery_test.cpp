@@ -1,6 +1,7 @@
 #include "game/files/terrain/terrain_text.h"
 #include "tests/editor/storage/storage_rig.h"
 
+#include <QApplication>
 #include <QDateTime>
 #include <QProcess>
 
@@ -26,7 +27,6 @@ class RecoveryTest : public QObject {
 private slots:
     void aCopyExistsOnlyWhileThereIsUnsavedWork() {
         const test::LevelFolder folder;
-        test::DialogReplies replies;
         test::StorageRig window;
         QVERIFY(window.storage.open(folder.copyOf("clean.js", "a.js")));
         window.paint();
@@ -36,14 +36,13 @@ private slots:
 
         window.document.undoStack().undo();
         QTRY_COMPARE(folder.recoveryCopies().size(), 1);
-        replies.expect({"Discard"});
+        window.replies.expect({"Discard"});
         QVERIFY(window.storage.confirmDiscard());
         QTRY_COMPARE(folder.recoveryCopies().size(), 0);
     }
 
     void eachWindowHasItsOwnCopy() {
         const test::LevelFolder folder;
-        test::DialogReplies replies;
         auto first = std::make_unique<test::StorageRig>();
         test::StorageRig second;
         first->paint(5);
@@ -53,7 +52,7 @@ private slots:
         third.storage.offerRecovery();
 
         first.reset();
-        replies.expect({"Later", "Restore"});
+        third.replies.expect({"Later", "Restore"});
         third.storage.offerRecovery();
         third.storage.offerRecovery();
         QVERIFY(third.isPainted(5) && !third.isPainted(6) && third.document.isModified());
@@ -64,7 +63,6 @@ private slots:
 
     void restoredWorkKnowsItsFileAndItsCode() {
         const test::LevelFolder folder;
-        test::DialogReplies replies;
         const QString path = folder.copyOf("same/other-code.js", "a.js");
         {
             test::StorageRig ended;
@@ -73,7 +71,7 @@ private slots:
         }
         test::writeBytes(path, "1M");
         test::StorageRig next;
-        replies.expect({"Restore", "Overwrite"});
+        next.replies.expect({"Restore", "Overwrite"});
         next.storage.offerRecovery();
         QVERIFY(next.isPainted() && next.storage.save());
         QVERIFY(test::bytesOf(path).endsWith("`;\nconst lives = 5;\n"));
@@ -82,13 +80,13 @@ private slots:
 
     void aDiscardedOrDamagedCopyIsNotOfferedAgain() {
         const test::LevelFolder folder;
-        test::DialogReplies replies;
         for (const char* reply : {"Discard", "OK"}) {
             test::StorageRig().paint();
             if (reply == QLatin1String("OK"))
                 test::writeBytes(folder.recoveryCopies().at(0).filePath(), "#{\"pa");
-            replies.expect({reply});
-            test::StorageRig().storage.offerRecovery();
+            test::StorageRig next;
+            next.replies.expect({reply});
+            next.storage.offerRecovery();
             QCOMPARE(folder.recoveryCopies().size(), 0);
         }
     }
@@ -106,12 +104,11 @@ private slots:
 
     void aLogoutLosesNothingAndAsksOnce() {
         const test::LevelFolder folder;
-        test::DialogReplies replies;
         test::StorageRig window;
         window.paint();
         QVERIFY(window.storage.prepareForLogout(false));
         QVERIFY(RecoverySlot(folder.recoveryCopies().value(0).filePath()).read().level == window.document.level());
-        replies.expect({"Cancel", "Discard"});
+        window.replies.expect({"Cancel", "Discard"});
         QVERIFY(!window.storage.prepareForLogout(true));
         QVERIFY(window.storage.prepareForLogout(true) && window.storage.confirmDiscard());
     }
@@ -165,9 +162,8 @@ private slots:
             Level kept = readLevelFile(path).level;
             QCOMPARE(test::bytesOf(path), formatScript(stamped(base, saves ? timeOf(kept) : 0)).toUtf8());
             if (!saves) {
-                test::DialogReplies replies;
-                replies.expect({"Restore"});
                 test::StorageRig next;
+                next.replies.expect({"Restore"});
                 next.storage.offerRecovery();
                 QCOMPARE(next.storage.path(), path);
                 kept = next.document.level();

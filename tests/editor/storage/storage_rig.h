@@ -5,58 +5,60 @@
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
 
-#include <QAbstractButton>
 #include <QAction>
-#include <QApplication>
-#include <QDialog>
-#include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace sortie::test {
 
-/// Answers each dialog that opens with the next of its replies: a button's text, or a path for a file dialog.
-/// A dialog that was not expected, or a reply left over, fails the test.
-class DialogReplies : public QObject {
+/// Answers each question with the next of its replies: a choice's text, a path, or OK.
+/// A question that was not expected, or a reply left over, fails the test.
+class ScriptedUser : public StorageUser {
 public:
-    DialogReplies() { startTimer(5); }
-    ~DialogReplies() override {
-        if (!m_replies.isEmpty())
-            QTest::qFail(qPrintable("no dialog came for " + m_replies.join(", ")), __FILE__, __LINE__);
-    }
-    Q_DISABLE_COPY_MOVE(DialogReplies)
+    ScriptedUser() = default;
+    ~ScriptedUser() override { QCOMPARE(m_replies, QStringList()); }
+    Q_DISABLE_COPY_MOVE(ScriptedUser)
 
     void expect(const QStringList& replies) { m_replies += replies; }
     bool done() const { return m_replies.isEmpty(); }
 
-    QString lastText; ///< Of the last dialog that was not for a file.
+    Answer ask(const QString& heading, const QString& details, const QList<Choice>& choices) override {
+        QStringList texts;
+        for (const Choice& choice : choices)
+            texts << (choice.text.isEmpty() ? choice.answer == Answer::Yes ? "Save" : "Cancel" : choice.text);
+        return choices.value(choose(heading + details, texts.replaceInStrings("&", "")), {Answer::Cancel}).answer;
+    }
+    void showError(const QString& heading, const QString& details) override { choose(heading + details, {"OK"}); }
+    QString choosePathToOpen(const QString&) override {
+        if (QDir::isAbsolutePath(m_replies.value(0)))
+            return m_replies.takeFirst();
+        choose("a path", {"Cancel"});
+        return {};
+    }
+    QString choosePathToWrite(const QString&, const QString& suggestion, const QList<ExportFormat>&) override {
+        return choosePathToOpen(suggestion);
+    }
+    QString chooseEncoding(const QString& cause) override {
+        return choose(cause, {"OK", "Cancel"}) == 0 ? "Shift_JIS" : "";
+    }
+    std::optional<double> choosePictureScale(const Level&) override { return 1; }
+    bool waitFor(const QString&, const Work& work) override {
+        work({});
+        return true;
+    }
+    bool isWaiting() const override { return false; }
+    bool isOccupied() const override { return occupied; }
+
+    QString lastText;
+    bool occupied = false;
 
 private:
-    void timerEvent(QTimerEvent*) override {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr || (dialog->inherits("QProgressDialog") && m_replies.value(0) != "Stop"))
-            return;
+    qsizetype choose(const QString& text, const QStringList& choices) {
+        lastText = text;
         const QString reply = m_replies.isEmpty() ? QString() : m_replies.takeFirst();
-        if (dialog->inherits("QFileDialog") && QDir::isAbsolutePath(reply)) {
-            static_cast<QFileDialog*>(dialog)->setOption(QFileDialog::DontConfirmOverwrite);
-            auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-            name->clear();
-            name->insert(reply);
-            dialog->accept();
-            return;
-        }
-        lastText.clear();
-        for (const QLabel* label : dialog->findChildren<QLabel*>())
-            lastText += label->text();
-        for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>()) {
-            if (button->text().remove('&') == (reply == "Stop" ? "Cancel" : reply)) {
-                button->click();
-                return;
-            }
-        }
-        QTest::qFail(qPrintable("cannot reply “" + reply + "” to: " + lastText), __FILE__, __LINE__);
-        dialog->reject();
+        if (!choices.contains(reply))
+            QTest::qFail(qPrintable("cannot reply “" + reply + "” to: " + text), __FILE__, __LINE__);
+        return choices.indexOf(reply);
     }
 
     QStringList m_replies;
@@ -64,8 +66,9 @@ private:
 
 /// What one window has.
 struct StorageRig {
+    ScriptedUser replies;
     Document document;
-    LevelStorage storage{document, nullptr};
+    LevelStorage storage{document, replies};
     QWidget window;
     CommandSet commands{window, CommandSet::Scope::Everywhere};
     FileMenu file{commands, storage, [] { return true; }};
