@@ -18,8 +18,43 @@ Input weavingInput(int tick) {
                                  (tick / 50 % 2 ? Right : 0))};
 }
 
+/// Hills with a roof, something of every wide kind every few columns, and with `flagship` a fight as well.
+Level busyWideLevel(int columns, bool flagship) {
+    constexpr std::array standing{Glyph::Turret, Glyph::Missile, Glyph::Tank, Glyph::Turret, Glyph::Gate};
+    constexpr std::array flying{Glyph::Squadron, Glyph::Chaser, Glyph::Shield, Glyph::Ufo, Glyph::RapidFire};
+    Level level(columns);
+    level.settings.wide = true;
+    level.settings.waves.fill({true, true, true});
+    level.set({0, 5}, Glyph::Marker1);
+    for (int column = 0; column < columns; ++column) {
+        const int ground = 12 + column / 9 % 3;
+        for (int row = 0; row < playRows; ++row)
+            if (row < 2 || row >= ground)
+                level.set({column, row}, Glyph::Ground);
+        if (column % 4 == 3)
+            level.set({column, ground - 1}, standing[column / 4 % standing.size()]);
+        if (column % 9 == 8)
+            level.set({column, 2}, Glyph::Mine);
+        if (column % 14 == 13)
+            level.set({column, 6}, flying[column / 14 % flying.size()]);
+    }
+    level.set({10, 7}, flagship ? Glyph::Flagship : Glyph::Sky);
+    return level;
+}
+
+/// Only ticks in flight count, since those after a crash are nearly free.
+double millionTicksASecond(const scramble::Scramble& start) {
+    int flown = 0;
+    const double ms = bench::medianMs(1, [&] {
+        for (scramble::Scramble game = start; flown < 5'000'000; flown += game.phase() == scramble::Phase::Flying)
+            game.step(weavingInput(game.tick()));
+    });
+    return flown / ms / 1000;
+}
+
 std::vector<double> frameTimes(scramble::Scramble game, double scale) {
-    QImage frame(qRound(scramble::info().width * scale), qRound(scramble::info().height * scale), QImage::Format_RGB32);
+    QImage frame(qRound(game.course().rules.fieldWidth * scale), qRound(scramble::info().height * scale),
+                 QImage::Format_RGB32);
     PicturePainter picturePainter;
     return bench::timesOf(1500, [&] {
         game.step(weavingInput(game.tick()));
@@ -39,16 +74,25 @@ SORTIE_BENCH(scramble) {
         bench::report("prepare a game" + size, bench::medianMs(5, [&] { const scramble::Scramble game(setup); }), "ms",
                       100);
 
-        // Only ticks in flight count, since those after a crash are nearly free.
         const scramble::Scramble start(setup);
-        int flown = 0;
-        const double ms = bench::medianMs(1, [&] {
-            for (scramble::Scramble game = start; flown < 5'000'000; flown += game.phase() == scramble::Phase::Flying)
-                game.step(weavingInput(game.tick()));
-        });
-        bench::reportAtLeast("ticks without drawing" + size, flown / ms / 1000, "million/s", 5);
+        bench::reportAtLeast("ticks without drawing" + size, millionTicksASecond(start), "million/s", 5);
         bench::report("frame with a 720 x 1000 field, median" + size, frameTimes(start, 2)[750], "ms", 2);
         bench::report("frame 2160 high, 99th percentile" + size,
                       frameTimes(start, 2160.0 / scramble::info().height)[1485], "ms", 8);
+    }
+}
+
+SORTIE_BENCH(wide) {
+    const auto start = [](Level level) {
+        return scramble::Scramble({.level = std::make_shared<const Level>(std::move(level)), .ships = 1'000'000});
+    };
+    for (const int columns : {1'000, 100'000}) {
+        const QString size = QString(", %1 columns").arg(columns);
+        bench::reportAtLeast("ticks without drawing" + size, millionTicksASecond(start(busyWideLevel(columns, false))),
+                             "million/s", 2);
+        const scramble::Scramble fight = start(busyWideLevel(columns, true));
+        bench::report("busiest frames at 1920 x 1080, 99th percentile" + size,
+                      frameTimes(fight, 1080.0 / scramble::screenHeight)[1485], "ms", 4);
+        bench::report("the same, 2160 high" + size, frameTimes(fight, 2160.0 / scramble::screenHeight)[1485], "ms", 8);
     }
 }

@@ -61,23 +61,18 @@ void Scramble::givePrize(Actor& actor, Burst& burst) {
 }
 
 void Scramble::destroyBase(const Actor& base) {
-    const bool flagship = base.kind == &kindOf(Offspring::Core);
-    if (flagship) {
+    if (base.kind == &kindOf(Offspring::Core)) {
         for (Actor& actor : m_world.actors) {
             if (actor.kind->glyph == Glyph::Flagship)
                 m_world.bursts.push_back({.centre = actor.box.centre(), .of = actor.kind});
             actor.gone = actor.gone || actor.home == base.home || actor.kind == &kindOf(Offspring::Bullet);
         }
         m_world.wrecks.add(base.home);
+        m_world.fight = {};
         m_world.sounds |= FlagshipDownSound;
     }
-    if (--m_basesStanding == 0) {
-        // The base is counted before the tally is made. Nothing refers to it after this.
-        dropGone();
+    if (--m_basesStanding == 0)
         clearCourse();
-    }
-    if (flagship)
-        m_world.fight = {};
 }
 
 void Scramble::lengthenChain() {

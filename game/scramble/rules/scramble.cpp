@@ -36,6 +36,8 @@ Sounds Scramble::step(Input input) {
 
     if (m_phase == Phase::Flying) {
         fly(input);
+        if (m_phase == Phase::Cleared && !course().rules.laps)
+            makeTally();
     } else if (m_phase == Phase::Crashed && m_phaseTicks == crashTicks) {
         if (m_ships > 0) {
             startLife();
@@ -90,9 +92,9 @@ void Scramble::burnFuel() {
 void Scramble::followCourse() {
     const int x = shipAt().x;
     const auto& restarts = course().restarts;
-    // A life that is lost in a fight must start before the flagship.
-    while (m_nextRestart < std::ssize(restarts) && x >= cornerOf(restarts[m_nextRestart].marker).x &&
-           !m_world.fight.isOn()) {
+    // A life that is lost in a fight must not start past the flagship.
+    const int passed = m_world.fight.isOn() ? std::min(x, cornerOf(m_world.fight.home).x) : x;
+    while (m_nextRestart < std::ssize(restarts) && passed >= cornerOf(restarts[m_nextRestart].marker).x) {
         m_world.checkpoint = restarts[m_nextRestart++];
         if (course().level->at(m_world.checkpoint.marker) == Glyph::Checkpoint)
             m_world.sounds |= CheckpointSound;
@@ -120,16 +122,24 @@ void Scramble::crash() {
 void Scramble::clearCourse() {
     m_everCleared = true;
     enterPhase(Phase::Cleared);
-    if (course().rules.laps) {
+    if (course().rules.laps)
         m_world.sounds |= ClearedSound;
-        return;
-    }
+}
+
+void Scramble::makeTally() {
+    // Nothing moves from here on, so what is in flight would hang in the air.
+    for (const Actor& actor : m_world.actors)
+        if (actor.moving)
+            m_world.bursts.push_back({actor.box.centre()});
+    std::erase_if(m_world.actors, [](const Actor& actor) { return actor.moving; });
     m_tally.fuel = m_fuel;
     m_tally.shipsKept = m_ships;
     m_tally.shipsLost = m_deaths;
     for (const int bonus : m_tally.bonuses())
         m_score += bonus;
-    m_tallyDelay = m_world.fight.isOn() ? sinkingTicks : ticksPerSecond;
+    m_tallyDelay = ticksPerSecond;
+    for (const Burst& burst : m_world.bursts)
+        m_tallyDelay = std::max(m_tallyDelay, burst.lifetime() - burst.age);
 }
 
 void Scramble::countTally() {

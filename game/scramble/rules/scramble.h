@@ -67,6 +67,7 @@ private:
     void followCourse();
     void crash();
     void clearCourse();
+    void makeTally();
     void countTally();
     void enterPhase(Phase phase);
     void startLap(Stage start);

@@ -115,7 +115,7 @@ void drawFightMessages(Picture& picture, const Scramble& game) {
     const BoxF gauge{width / 2 - 200, topPanelHeight + 10, 400, 8};
     const double arrived = fight.act == Act::Pods ? std::min(fight.actTicks / 60.0, 1.0) : 1;
     picture.add(Label{phrase("Scramble", "FLAGSHIP"), {gauge.x - 10, gauge.centre().y}, 12, 0xffffffff, Align::Right});
-    picture.add(Fill{{gauge.x - 2, gauge.y - 2, gauge.width + 4, gauge.height + 4}, withOpacity(panelColour, 0.8)});
+    picture.add(Fill{{gauge.x - 2, gauge.y - 2, gauge.width + 4, gauge.height + 4}, 0xff46507a});
     picture.add(Fill{
         {gauge.x, gauge.y, gauge.width * healthOf(game.actors()) * arrived, gauge.height}, 0xffff8a70, alarmColour});
     for (const int third : {1, 2})

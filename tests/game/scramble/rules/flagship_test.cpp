@@ -85,13 +85,13 @@ private slots:
 
     void aLifeLostInTheFightStartsBeforeIt() {
         Scramble game = gameOn(wideWith({{{50, 7}, Glyph::Flagship},
-                                         {{5, 4}, Glyph::Checkpoint},
-                                         {{20, 4}, markerGlyph(2)},
+                                         {{25, 4}, Glyph::Checkpoint},
+                                         {{51, 4}, markerGlyph(2)},
                                          {{300, 14}, Glyph::Base}}));
-        QVERIFY(flyUntil(game, [&] { return game.deaths() == 1; }));
-        QVERIFY(game.shipAt().x > 20 * cellWidth);
+        fightUntil(game, [&] { return game.shipAt().x > 52 * cellWidth; });
+        QVERIFY(flyUntil(game, [&] { return game.deaths() == 1; }, Down));
         fly(game, crashTicks);
-        QCOMPARE(game.shipAt(), cornerOf({5, 4}));
+        QCOMPARE(game.shipAt(), cornerOf({25, 4}));
     }
 
     void thereIsOneAtATime() {
