@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/scramble/flight/flight_check.h"
+
+namespace sortie::repair {
+
+struct Change {
+    Cell cell;
+    Glyph from = Glyph::Sky;
+    Glyph to = Glyph::Sky;
+    flight::Reason reason = flight::Reason::Terrain; ///< What it cures.
+    bool operator==(const Change&) const = default;
+};
+
+/// An edit after which the autopilot has flown the level to its end. It is empty for a level that needs none.
+struct Repair {
+    std::vector<Change> changes; ///< From left to right, and no cell twice.
+    std::vector<Phrase> summary; ///< A sentence for each cure.
+
+    Level appliedTo(Level level) const;
+};
+
+struct RepairOptions {
+    std::optional<int> marker; ///< Cures only the flight from this marker. Without it, those from all.
+    /// When the search gives up. Without it, twice the flight check's, since a level that is not proved impossible
+    /// is first flown as it is for half of the time.
+    std::optional<std::chrono::milliseconds> timeLimit;
+    int threads = 0;       ///< As in CheckOptions. No repair depends on it.
+    flight::Cancel cancel; ///< Stops within some tens of milliseconds.
+};
+
+/// The smallest edit that was found to make a level clearable: it moves starts, carves rock and adds tanks, and never
+/// removes a base, a marker or an enemy. Nothing if there is none in time, or if cancelled.
+/// It blocks until then, so call it off the interface thread.
+std::optional<Repair> findRepair(const Level& level, const RepairOptions& options = {});
+
+} // namespace sortie::repair
