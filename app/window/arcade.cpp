@@ -100,13 +100,6 @@ void Arcade::start(int marker) {
     m_host.act(&Flow::play, *m_game, prepare(marker), Exit::ToTitle);
 }
 
-void Arcade::comeBack() {
-    if (m_host.state().scene == Scene::None)
-        showTitle();
-    else
-        emit cameBack();
-}
-
 void Arcade::handle(const StartWanted& wanted) {
     const Setup& last = wanted.last;
     if (wanted.exit == Exit::ToEditor) {
@@ -149,10 +142,6 @@ void Arcade::watchFile(const QString& path) {
 
 void Arcade::watchOrExplain(const QString& path) {
     showingErrors(m_host.window(), tr("The replay cannot be shown."), [&] { watchFile(path); });
-}
-
-void Arcade::watchForEditor(const Replay& replay) {
-    watch(replay, Exit::ToEditor);
 }
 
 void Arcade::testFly(Setup setup) {

@@ -28,8 +28,6 @@ public:
     void useLevel(Level level, Phrase title);
     void start(int marker = 1);
     void showScores();
-    /// From a visit to the editor.
-    void comeBack();
 
     /// Throws FileError.
     void watchFile(const QString& path);
@@ -38,11 +36,9 @@ public:
     void askToSaveReplay();
 
     void testFly(Setup setup);
-    void watchForEditor(const Replay& replay);
+    void watchForEditor(const Replay& replay) { watch(replay, Exit::ToEditor); }
 
 signals:
-    /// To a run that was waiting.
-    void cameBack();
     /// Esc or a controller's Back on a title screen.
     void menuRequested();
     /// The ship's place at each tick of a test flight, and at each crash. Both are empty after a replay.

@@ -63,7 +63,6 @@ MainWindow::MainWindow(PreferenceStore& preferences)
     connect(m_host.get(), &GameHost::changed, this, &MainWindow::followHost);
     connect(&m_arcade, &Arcade::menuRequested, this,
             [this] { isFullScreen() ? showNormal() : m_gameMenus.popUpGameMenu(); });
-    connect(&m_arcade, &Arcade::cameBack, this, [this] { followHost(m_host->state()); });
     connect(m_workshop.get(), &Workshop::wanted, this, &MainWindow::showEditor);
     connect(m_workshop.get(), &Workshop::titleChanged, this, &MainWindow::showFrame);
     keepTranslated(this, [this] { showFrame(); });
@@ -76,8 +75,14 @@ void MainWindow::buildMenus() {
     m_commands.add(game, "fullScreen", phrase("MainWindow", "&Full Screen"), {Qt::Key_F11},
                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     game->addSeparator();
-    m_switchAction = m_commands.add(game, "switchPage", {}, {Qt::Key_F2},
-                                    [this] { m_editing ? m_arcade.comeBack() : showEditor(); });
+    m_switchAction = m_commands.add(game, "switchPage", {}, {Qt::Key_F2}, [this] {
+        if (!m_editing)
+            showEditor();
+        else if (m_host->state().scene == Scene::None)
+            m_arcade.showTitle();
+        else
+            followHost(m_host->state());
+    });
     m_workshop->fileMenu()->addSeparator();
     m_commands.add(m_workshop->fileMenu(), "quit", phrase("MainWindow", "&Quit"), {Qt::CTRL | Qt::Key_Q},
                    [this] { close(); });

@@ -11,7 +11,9 @@ void Flow::setOptions(FlowOptions options) {
 }
 
 void Flow::showTitle(const GameInfo& game, const Setup& setup) {
-    begin(game.forSetup(setup), Exit::ToTitle);
+    stop();
+    m_game = &game.forSetup(setup);
+    m_exit = Exit::ToTitle;
     m_scene = Title{0};
 }
 
@@ -21,21 +23,17 @@ void Flow::showDemo(const GameInfo& game, Replay replay) {
 }
 
 void Flow::play(const GameInfo& game, const Setup& setup, Exit exit) {
-    begin(game.forSetup(setup), exit);
-    m_session = std::make_unique<GameSession>(game, setup);
+    watch(game, {std::string(game.id), setup}, exit);
+    m_session->takeOver();
     m_scene = Playing{exit == Exit::ToTitle};
 }
 
 void Flow::watch(const GameInfo& game, Replay replay, Exit exit) {
-    begin(game.forSetup(replay.setup), exit);
-    m_session = std::make_unique<GameSession>(game, std::move(replay));
-    m_scene = Watching{100};
-}
-
-void Flow::begin(const GameInfo& game, Exit exit) {
     stop();
-    m_game = &game;
+    m_session = std::make_unique<GameSession>(game, std::move(replay));
+    m_game = &m_session->info();
     m_exit = exit;
+    m_scene = Watching{100};
 }
 
 void Flow::stop() {

@@ -103,7 +103,6 @@ private:
         return std::get_if<Kind>(&m_scene);
     }
 
-    void begin(const GameInfo& game, Exit exit);
     void endRun();
     Sounds stepPlay(Playing& playing, Input input);
     Sounds stepReplay(Watching& watching);

@@ -4,9 +4,6 @@
 
 namespace sortie {
 
-GameSession::GameSession(const GameInfo& info, const Setup& setup)
-    : m_info(info.forSetup(setup)), m_replay{std::string(info.id), setup}, m_game(info.start(setup)) {}
-
 GameSession::GameSession(const GameInfo& info, Replay replay)
     : m_info(info.forSetup(replay.setup)), m_replay(std::move(replay)), m_game(info.start(m_replay.setup)),
       m_tape(m_replay.inputs), m_length(m_replay.ticks()) {

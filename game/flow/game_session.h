@@ -7,11 +7,10 @@
 
 namespace sortie {
 
-/// One game with its recording. Live play records what it is given; a replay plays its recording back,
-/// can seek in it, and turns into live play when it is taken over.
+/// One game with its recording. It plays the recording back and can seek in it, until it is taken over:
+/// from there it records what it is given. A new game is an empty recording, taken over at once.
 class GameSession {
 public:
-    GameSession(const GameInfo& info, const Setup& setup);
     GameSession(const GameInfo& info, Replay replay);
     GameSession(const GameSession&) = delete;
     GameSession& operator=(const GameSession&) = delete;

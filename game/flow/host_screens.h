@@ -3,6 +3,7 @@
 #include "game/core/game.h"
 #include "game/flow/command.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,7 @@
 namespace sortie {
 
 inline constexpr Colour accentColour = 0xffffd23e;
+inline constexpr Colour plainColour = 0xffffffff;
 inline constexpr Colour inkColour = 0xff10142a;
 
 /// What the keys of each command are called, in UTF-8.
@@ -31,8 +33,28 @@ struct ScoreBoard {
     std::vector<Line> lines;
 };
 
-/// The game's units for each unit of the host's text, so that it looks the same size in every game.
-double textUnitOf(const GameInfo& game);
+/// Makes shapes in the host's own units, about a point of the picture, so that they look the same in every game.
+struct Sheet {
+    PointF origin;
+    double unit;
+
+    static Sheet on(const GameInfo& game, double x, double y) {
+        return {{x, y}, std::max(game.height / 580.0, game.width / 950.0)};
+    }
+    PointF at(double x, double y) const { return {origin.x + x * unit, origin.y + y * unit}; }
+    Sheet moved(double x, double y) const { return {at(x, y), unit}; }
+    /// Centred on the origin.
+    BoxF box(double width, double height) const {
+        return BoxF::around(origin.x, origin.y, width * unit, height * unit);
+    }
+    Fill panel(double width, double height, Colour colour, double radius) const {
+        return {box(width, height), colour, 0, radius * unit};
+    }
+    Label text(Phrase text, double x, double y, double size, Colour colour, double width = 0,
+               Align align = Align::Centre) const {
+        return {std::move(text), at(x, y), size * unit, colour, align, width * unit};
+    }
+};
 
 void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& keys, int tick);
 /// A line of text on a strip, low in the picture.

@@ -113,27 +113,19 @@ void Screen::drawMargins(Picture& picture) const {
 
 void Screen::drawButtons(Picture& picture) const {
     for (const Spot& spot : m_spots) {
-        const double size = spot.area.width;
-        const PointF centre = spot.area.centre();
+        const Sheet sheet{spot.area.centre(), spot.area.width};
         const bool pressed = (m_flow.input().held() & buttonsOf(spot.command)) != 0;
         picture.add(Sprite{pressed ? "host/button-down" : "host/button", spot.area});
         if (spot.command == Command::Pause) {
-            for (const int side : {-1, 1})
-                picture.add(
-                    Fill{BoxF::around(centre.x + side * size * 0.11, centre.y, size * 0.12, size * 0.4), 0xffffffff});
-            continue;
+            for (const double x : {-0.11, 0.11})
+                picture.add(sheet.moved(x, 0).panel(0.12, 0.4, plainColour, 0));
+        } else if (spot.command < Command::Fire) {
+            const double degrees = std::array{0, 180, 270, 90}[static_cast<int>(spot.command)];
+            picture.add(Sprite{"host/arrow", sheet.moved(0, -0.13).box(0.32, 0.32), degrees});
+            picture.add(sheet.text(spot.caption, 0, 0.17, 0.15, plainColour, 0.78));
+        } else {
+            picture.add(sheet.text(spot.caption, 0, 0, 0.2, plainColour, 0.78));
         }
-        static constexpr std::array<double, 4> arrowDegrees{0, 180, 270, 90};
-        const bool moves = spot.command < Command::Fire;
-        if (moves)
-            picture.add(Sprite{"host/arrow", BoxF::around(centre.x, centre.y - size * 0.13, size * 0.32, size * 0.32),
-                               arrowDegrees[static_cast<int>(spot.command)]});
-        picture.add(Label{spot.caption,
-                          {centre.x, centre.y + (moves ? size * 0.17 : 0)},
-                          size * (moves ? 0.15 : 0.2),
-                          0xffffffff,
-                          Align::Centre,
-                          size * 0.78});
     }
 }
 

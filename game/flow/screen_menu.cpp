@@ -1,7 +1,5 @@
 #include "game/flow/screen_menu.h"
 
-#include "game/flow/host_screens.h"
-
 namespace sortie {
 
 void ScreenMenu::moveSelection(int by) {
@@ -11,7 +9,7 @@ void ScreenMenu::moveSelection(int by) {
 
 bool ScreenMenu::selectAt(PointF place) {
     for (int index = 0; index < std::ssize(m_entries); ++index) {
-        if (boxOf(index).holds(place)) {
+        if (sheetOf(index).box(240, 38).holds(place)) {
             m_selected = index;
             return true;
         }
@@ -19,36 +17,24 @@ bool ScreenMenu::selectAt(PointF place) {
     return false;
 }
 
-void ScreenMenu::choose() const {
-    const std::function<void()> action = m_entries[m_selected].choose;
-    action();
-}
-
-BoxF ScreenMenu::boxOf(int index) const {
-    const double unit = textUnitOf(*m_game);
-    const double first =
-        m_cover ? m_game->height / 2.0 + 10 * unit : m_game->height * 5 / 6.0 - 23 * unit * (m_entries.size() - 1);
-    return BoxF::around(m_game->width / 2.0, first + index * 46 * unit, 240 * unit, 38 * unit);
+Sheet ScreenMenu::sheetOf(int index) const {
+    const double below = m_cover ? 10 : -23.0 * static_cast<double>(m_entries.size() - 1);
+    return Sheet::on(*m_game, m_game->width / 2.0, m_game->height / (m_cover ? 2 : 1.2)).moved(0, below + index * 46);
 }
 
 void ScreenMenu::draw(Picture& picture) const {
-    const double unit = textUnitOf(*m_game);
     if (m_cover) {
-        const BoxF whole{0, 0, 1.0 * m_game->width, 1.0 * m_game->height};
-        const auto [x, y] = whole.centre();
-        picture.add(Fill{whole, m_cover->colour});
-        picture.add(Label{m_cover->heading, {x, y - 96 * unit}, 36 * unit, accentColour, Align::Centre, 330 * unit});
-        picture.add(Label{m_cover->detail, {x, y - 50 * unit}, 19 * unit, 0xffffffff, Align::Centre, 330 * unit});
+        picture.add(Fill{{0, 0, 1.0 * m_game->width, 1.0 * m_game->height}, m_cover->colour});
+        picture.add(sheetOf(0).text(m_cover->heading, 0, -106, 36, accentColour, 330));
+        picture.add(sheetOf(0).text(m_cover->detail, 0, -60, 19, plainColour, 330));
     }
     for (int index = 0; index < std::ssize(m_entries); ++index) {
-        const BoxF box = boxOf(index);
+        const Sheet sheet = sheetOf(index);
         const bool selected = index == m_selected;
-        picture.add(Fill{box, selected ? accentColour : 0xe01c2444, 0, 8 * unit});
+        picture.add(sheet.panel(240, 38, selected ? accentColour : 0xe01c2444, 8));
         if (selected)
-            picture.add(Sprite{"host/arrow", BoxF::around(box.x + 18 * unit, box.centre().y, 14 * unit, 14 * unit), 90,
-                               1, inkColour});
-        picture.add(Label{m_entries[index].text, box.centre(), 15 * unit, selected ? inkColour : 0xffffffff,
-                          Align::Centre, box.width - 64 * unit});
+            picture.add(Sprite{"host/arrow", sheet.moved(-102, 0).box(14, 14), 90, 1, inkColour});
+        picture.add(sheet.text(m_entries[index].text, 0, 0, 15, selected ? inkColour : plainColour, 176));
     }
 }
 

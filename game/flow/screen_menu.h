@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/core/game.h"
+#include "game/flow/host_screens.h"
 
 #include <functional>
 #include <vector>
@@ -28,12 +28,12 @@ public:
     void moveSelection(int by);
     /// Selects the entry under the place, if there is one.
     bool selectAt(PointF place);
-    /// The entry may replace this menu.
-    void choose() const;
+    /// Runs a copy, since the entry may replace this menu.
+    void choose() const { Entry(m_entries[m_selected]).choose(); }
     void draw(Picture& picture) const;
 
 private:
-    BoxF boxOf(int index) const;
+    Sheet sheetOf(int index) const;
 
     const GameInfo* m_game;
     std::vector<Entry> m_entries;
