@@ -68,8 +68,12 @@ void CommandSet::refresh() {
 
 void addGroups(QWidget& widget, const QList<QList<QAction*>>& groups) {
     for (const QList<QAction*>& group : groups) {
-        if (!widget.actions().isEmpty())
-            widget.addAction(QString())->setSeparator(true);
+        if (!widget.actions().isEmpty()) {
+            // A tool bar makes a button of an action that is not yet a separator when it is added.
+            auto* separator = new QAction(&widget);
+            separator->setSeparator(true);
+            widget.addAction(separator);
+        }
         widget.addActions(group);
     }
 }
