@@ -1,9 +1,7 @@
 #include "game/desktop/devices/controllers.h"
 
-#ifdef SORTIE_CONTROLLERS
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
-#endif
 
 #include <algorithm>
 #include <utility>
@@ -31,8 +29,6 @@ void Controllers::poll() {
         if (now[index] != before[index])
             emit changed(allCommands[index], now[index]);
 }
-
-#ifdef SORTIE_CONTROLLERS
 
 Controllers::~Controllers() {
     if (m_started)
@@ -100,17 +96,5 @@ Controllers::Held Controllers::read() {
     }
     return held;
 }
-
-#else
-
-Controllers::~Controllers() = default;
-
-void Controllers::scheduleReading() {}
-
-Controllers::Held Controllers::read() {
-    return {};
-}
-
-#endif
 
 } // namespace sortie

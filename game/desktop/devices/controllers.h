@@ -10,7 +10,7 @@
 
 namespace sortie {
 
-/// Every game controller that is plugged in, read as one. Does nothing in a build without SDL2.
+/// Every game controller that is plugged in, read as one.
 class Controllers : public QObject {
     Q_OBJECT
 

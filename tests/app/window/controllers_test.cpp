@@ -1,10 +1,8 @@
 #include "game/catalog.h"
 #include "tests/app/window/window_driver.h"
 
-#ifdef SORTIE_CONTROLLERS
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
-#endif
 
 using namespace sortie;
 
@@ -12,7 +10,6 @@ using namespace sortie;
 class ControllersTest : public QObject {
     Q_OBJECT
 
-#ifdef SORTIE_CONTROLLERS
     std::unique_ptr<test::WindowDriver> m_app;
     SDL_Joystick* m_pad = nullptr;
     int m_index = 0;
@@ -105,7 +102,6 @@ private slots:
         QVERIFY(!m_app->host().isPaused());
         QCOMPARE(lastRecorded(), 0);
     }
-#endif
 };
 
 SORTIE_TEST(ControllersTest)
