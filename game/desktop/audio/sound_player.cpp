@@ -2,91 +2,106 @@
 
 #include "game/flow/mixer.h"
 
-#include <QAudioSink>
 #include <QDeadlineTimer>
-#include <QMediaDevices>
-#include <QPointer>
 #include <QThread>
 #include <QTimer>
 
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include <cstring>
+#include <mutex>
 #include <utility>
 
 namespace sortie {
 
-/// One sink in push mode: the only way that Qt both overlaps short sounds and keeps them prompt.
+/// The device is SDL's: Qt's sink crashes while the sound server is away, and does not find it again when it returns.
 class SoundOutput : public QObject {
 public:
-    SoundOutput() : m_feeder(new QTimer(this)) {
-        m_feeder->setTimerType(Qt::PreciseTimer);
-        connect(m_feeder, &QTimer::timeout, this, &SoundOutput::feed);
+    SoundOutput() : m_closer(new QTimer(this)) {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Sortie");
+#ifdef Q_OS_LINUX
+        // PipeWire answers to this too. Going on to the card itself would keep it from a server that is restarting.
+        SDL_SetHint(SDL_HINT_AUDIODRIVER, "pulseaudio");
+#endif
+        connect(m_closer, &QTimer::timeout, this, [this] {
+            if (std::exchange(m_wasSilent, isSilent()) || !isOpen())
+                close();
+        });
     }
 
     void open(const GameInfo& game) {
-        m_finishing = false;
+        m_closer->stop();
         m_mixer.prepare(game);
-        if (m_device || !m_nextAttempt.hasExpired())
+        if (isOpen() || !m_nextAttempt.hasExpired())
             return;
 
         close();
-        QAudioFormat format;
-        format.setSampleRate(sampleRate);
-        format.setChannelCount(1);
-        format.setSampleFormat(QAudioFormat::Int16);
-        m_sink = new QAudioSink(QMediaDevices::defaultAudioOutput(), format, this);
-        m_sink->setBufferSize(format.bytesForDuration(bufferMs * 1000));
-        m_device = m_sink->start();
-        if (m_device)
-            m_feeder->start(feedMs);
+        const SDL_AudioSpec wanted{.freq = sampleRate,
+                                   .format = AUDIO_S16SYS,
+                                   .channels = 1,
+                                   .samples = samplesAtOnce,
+                                   .callback = &SoundOutput::fill,
+                                   .userdata = this};
+        m_connected = SDL_AudioInit(nullptr) == 0;
+        m_device = m_connected ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
+        if (m_device != 0)
+            SDL_PauseAudioDevice(m_device, 0);
         else
             m_nextAttempt.setRemainingTime(retryMs);
     }
 
-    void play(const GameInfo& game, Sounds sounds) {
+    void play(const GameInfo& game, Sounds sounds, double volume) {
         open(game);
-        m_mixer.start(game, sounds);
-        feed();
+        const std::scoped_lock lock(m_mixing);
+        m_volume = volume;
+        if (m_device != 0)
+            m_mixer.start(game, sounds);
     }
 
-    void setVolume(double volume) { m_volume = volume; }
-    void finish() { m_finishing = true; }
+    void finish() {
+        m_wasSilent = false;
+        m_closer->start(drainMs);
+    }
 
+    /// Lets go of the server too, since a connection does not outlast its restart.
     void close() {
-        m_feeder->stop();
+        m_closer->stop();
+        if (m_device != 0)
+            SDL_CloseAudioDevice(std::exchange(m_device, 0));
+        if (std::exchange(m_connected, false))
+            SDL_AudioQuit();
         m_mixer.silence();
-        m_device.clear();
-        if (m_sink == nullptr)
-            return;
-        m_sink->stop();
-        // Not now: its destructor runs the event loop, which would come back in here.
-        std::exchange(m_sink, nullptr)->deleteLater();
     }
 
 private:
-    static constexpr int bufferMs = 40;
-    static constexpr int feedMs = 14;
-    static constexpr int retryMs = 5000;
+    static constexpr int samplesAtOnce = 512;
+    static constexpr int retryMs = 1000;
     static constexpr int drainMs = 200;
 
-    void feed() {
-        if (!m_mixer.isSilent())
-            m_drained.setRemainingTime(drainMs);
-        if (!m_device || (m_finishing && m_drained.hasExpired())) {
-            close();
-            return;
-        }
-        const Samples samples = m_mixer.next(static_cast<int>(m_sink->bytesFree() / 2), m_volume);
-        if (!samples.empty())
-            m_device->write(reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * 2);
+    /// Runs on SDL's thread.
+    static void fill(void* self, Uint8* bytes, int size) {
+        auto& output = *static_cast<SoundOutput*>(self);
+        const std::scoped_lock lock(output.m_mixing);
+        std::memcpy(bytes, output.m_mixer.next(size / 2, output.m_volume).data(), size);
     }
 
+    bool isOpen() const { return m_device != 0 && SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING; }
+
+    bool isSilent() {
+        const std::scoped_lock lock(m_mixing);
+        return m_mixer.isSilent();
+    }
+
+    std::mutex m_mixing; ///< Guards the mixer's voices and the volume while the device is open.
     Mixer m_mixer;
-    QAudioSink* m_sink = nullptr;
-    QPointer<QIODevice> m_device; ///< The sink deletes it if the sound server dies.
-    QTimer* m_feeder;
-    QDeadlineTimer m_nextAttempt;
-    QDeadlineTimer m_drained;
     double m_volume = 0;
-    bool m_finishing = false;
+    bool m_connected = false;
+    SDL_AudioDeviceID m_device = 0;
+    QTimer* m_closer;
+    QDeadlineTimer m_nextAttempt;
+    bool m_wasSilent = false;
 };
 
 SoundPlayer::~SoundPlayer() {
@@ -117,9 +132,8 @@ void SoundPlayer::play(const GameInfo& game, Sounds sounds) {
         return;
     // Sounds that piled up behind a stalled server are dropped.
     post([&game, sounds, volume = m_volume / 100.0, late = QDeadlineTimer(500)](SoundOutput& output) {
-        output.setVolume(volume);
         if (!late.hasExpired())
-            output.play(game, sounds);
+            output.play(game, sounds, volume);
     });
 }
 

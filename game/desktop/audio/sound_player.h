@@ -11,7 +11,7 @@ namespace sortie {
 class SoundOutput;
 
 /// Plays the games' sounds. The device lives on a thread of its own, because a sound server that hangs
-/// blocks whoever calls it. With no device there is silence.
+/// blocks whoever calls it. With no device there is silence, until there is one.
 class SoundPlayer {
 public:
     SoundPlayer() = default;
