@@ -12,7 +12,12 @@ bool PrivatePulse::isInstalled() {
 }
 
 PrivatePulse::PrivatePulse() {
+    startServer();
+}
+
+void PrivatePulse::startServer() {
     const QString socket = m_folder.filePath("socket");
+    QFile::remove(socket);
     qputenv("PULSE_SERVER", "unix:" + socket.toLocal8Bit());
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})

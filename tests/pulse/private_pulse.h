@@ -20,6 +20,8 @@ public:
     /// The 44.1 kHz mono samples heard since the last call. Waits that long for some to arrive.
     std::vector<std::int16_t> take(int waitMs);
     void killServer();
+    /// Again, on the same socket.
+    void startServer();
 
 private:
     QTemporaryDir m_folder;

@@ -38,6 +38,22 @@ class SoundPlayerTest : public QObject {
         return energy;
     }
 
+    void shootUnheard() {
+        for (int shot = 0; shot < 10; ++shot) {
+            m_player->play(scramble::info(), scramble::ShotSound);
+            QTest::qWait(20);
+        }
+    }
+
+    bool shootUntilHeard() {
+        return QTest::qWaitFor(
+            [this] {
+                m_player->play(scramble::info(), scramble::ShotSound);
+                return energyOf(m_pulse->take(100)) > 0;
+            },
+            30'000);
+    }
+
 private slots:
     void initTestCase() {
         if (!test::PrivatePulse::isInstalled())
@@ -71,12 +87,27 @@ private slots:
     void playGoesOnWhenTheServerDies() {
         m_player->play(scramble::info(), scramble::CrashSound);
         m_pulse->killServer();
-        for (int shot = 0; shot < 10; ++shot) {
-            m_player->play(scramble::info(), scramble::ShotSound);
-            QTest::qWait(20);
-        }
-        m_player.reset();
-        QVERIFY(!m_pulse->isRecording());
+        shootUnheard();
+        m_pulse->startServer();
+        QVERIFY(shootUntilHeard());
+    }
+
+    void soundReturnsThoughTheServerWentDuringAPause() {
+        m_player->stop();
+        m_pulse->killServer();
+        m_player->prepare(scramble::info());
+        shootUnheard();
+        m_pulse->startServer();
+        QVERIFY(shootUntilHeard());
+    }
+
+    void aServerThatStartsLateIsFound() {
+        m_player = std::make_unique<SoundPlayer>();
+        m_pulse->killServer();
+        m_player->setVolume(50);
+        shootUnheard();
+        m_pulse->startServer();
+        QVERIFY(shootUntilHeard());
     }
 };
 
