@@ -1,5 +1,7 @@
 #include "editor/check/verdict_wording.h"
 
+#include "editor/view/editor_icon.h"
+
 #include <QCoreApplication>
 
 namespace sortie::verdicts {
@@ -9,11 +11,7 @@ QIcon iconOf(std::optional<flight::Verdict> verdict) {
                        : verdict == flight::Verdict::Clearable  ? "clearable"
                        : verdict == flight::Verdict::Impossible ? "error"
                                                                 : "undecided";
-    const QString path = QString(":/icons/%1.svg").arg(name);
-    QIcon icon(path);
-    // Or the selected row's would be tinted.
-    icon.addFile(path, {}, QIcon::Selected);
-    return icon;
+    return colouredIcon(name);
 }
 
 QString nameOf(flight::Verdict verdict) {

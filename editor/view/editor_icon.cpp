@@ -23,18 +23,19 @@ QColor iconColour(QIcon::Mode mode, QIcon::State state) {
     return colour;
 }
 
-class TintedIconEngine : public QIconEngine {
+/// Qt's own way with SVG icons is a plugin, which a system may lack.
+class SvgIconEngine : public QIconEngine {
 public:
-    explicit TintedIconEngine(QString path) : m_path(std::move(path)) {}
+    SvgIconEngine(QString path, bool tinted) : m_path(std::move(path)), m_tinted(tinted) {}
 
-    QIconEngine* clone() const override { return new TintedIconEngine(m_path); }
+    QIconEngine* clone() const override { return new SvgIconEngine(m_path, m_tinted); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        const QColor colour = iconColour(mode, state);
+        const QColor colour = m_tinted ? iconColour(mode, state) : Qt::transparent;
         const QString key = m_path + colour.name(QColor::HexArgb) + QString::number(size.width());
         QPixmap picture;
         if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {
@@ -43,7 +44,8 @@ public:
             QPainter painter(&picture);
             QSvgRenderer(m_path).render(&painter);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-            painter.fillRect(picture.rect(), colour);
+            if (m_tinted)
+                painter.fillRect(picture.rect(), colour);
             painter.end();
             QPixmapCache::insert(key, picture);
         }
@@ -52,13 +54,22 @@ public:
 
 private:
     QString m_path;
+    bool m_tinted;
 };
+
+QIcon svgIcon(const QString& name, bool tinted) {
+    const QString path = ":/icons/" + name + ".svg";
+    return QFile::exists(path) ? QIcon(new SvgIconEngine(path, tinted)) : QIcon();
+}
 
 } // namespace
 
 QIcon editorIcon(const QString& name) {
-    const QString path = ":/icons/" + name + ".svg";
-    return QFile::exists(path) ? QIcon(new TintedIconEngine(path)) : QIcon();
+    return svgIcon(name, true);
+}
+
+QIcon colouredIcon(const QString& name) {
+    return svgIcon(name, false);
 }
 
 } // namespace sortie

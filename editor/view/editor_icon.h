@@ -6,5 +6,7 @@ namespace sortie {
 
 /// resources/icons/<name>.svg in the text colour of whichever palette is current. Null if there is no such file.
 QIcon editorIcon(const QString& name);
+/// The same in the colours of the file.
+QIcon colouredIcon(const QString& name);
 
 } // namespace sortie

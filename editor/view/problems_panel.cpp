@@ -1,6 +1,7 @@
 #include "editor/view/problems_panel.h"
 
 #include "editor/view/canvas_guides.h"
+#include "editor/view/editor_icon.h"
 #include "game/desktop/text/translation.h"
 
 #include <QPainter>
@@ -11,7 +12,7 @@ namespace {
 
 /// The shapes differ as well as the colours.
 QIcon iconFor(Severity severity) {
-    return QIcon(severity == Severity::Error ? ":/icons/error.svg" : ":/icons/warning.svg");
+    return colouredIcon(severity == Severity::Error ? "error" : "warning");
 }
 
 } // namespace
