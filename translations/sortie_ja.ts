@@ -1847,6 +1847,13 @@
     </message>
 </context>
 <context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>A controller is in use</source>
+        <translation>コントローラーを使用中</translation>
+    </message>
+</context>
+<context>
     <name>ScriptString</name>
     <message>
         <source>Only strings can be read as terrain: a template literal, quoted pieces joined by +, or an array of them with .join(&apos;\n&apos;).</source>

@@ -93,7 +93,11 @@ bool KeyTable::eventFilter(QObject* watched, QEvent* event) {
         place.button->setChecked(false);
     if (!place.button->isChecked())
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    // Space, still held from choosing the place.
+    if (press.isAutoRepeat())
+        return true;
+    const int key = m_preferences.get().host.keys.keyOf(press);
     place.button->setChecked(false);
     // Tab stays with moving the focus, and a dead key has no code to bind.
     if (key == Qt::Key_Tab || key == Qt::Key_Backtab || key == Qt::Key_unknown)

@@ -12,10 +12,13 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QTimer>
 #include <QToolBar>
 #include <QVBoxLayout>
+
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -88,8 +91,11 @@ void MainWindow::buildMenus() {
                    [this] { close(); });
     m_gameToolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_gameMenus.fillToolBar(*m_gameToolBar, m_switchAction);
-    for (QMenu* menu : {m_workshop->fileMenu(), m_gameMenus.gameMenu(), m_gameMenus.helpMenu()})
+    for (QMenu* menu : {m_workshop->fileMenu(), m_gameMenus.gameMenu(), m_gameMenus.helpMenu()}) {
         menuBar()->addMenu(menu);
+        const auto open = [this, menu] { menu->popup(geometry().topLeft()); };
+        m_menuKeys.emplace_back(menu, new QShortcut(QKeySequence(), this, open));
+    }
 }
 
 void MainWindow::applyPreferences() {
@@ -127,6 +133,8 @@ void MainWindow::showFrame() {
     const bool bare = isFullScreen() && !m_editing;
     const bool testing = m_host->state().exit == Exit::ToEditor;
     menuBar()->setVisible(!bare);
+    for (const auto& [menu, shortcut] : std::as_const(m_menuKeys))
+        shortcut->setKey(bare ? QKeySequence::mnemonic(menu->title()) : QKeySequence());
     m_gameToolBar->setVisible(!bare);
     m_gameToolBar->setAccessibleName(tr("Game tools"));
     setActionText(*m_switchAction, m_editing ? tr("Back to the Gam&e") : tr("Level &Editor"));

@@ -3,9 +3,11 @@
 #include "app/window/arcade.h"
 #include "app/window/controller_router.h"
 #include "app/window/game_menus.h"
+#include "game/desktop/devices/keyboard.h"
 
 #include <QMainWindow>
 
+class QShortcut;
 class QStackedWidget;
 class QToolBar;
 
@@ -41,6 +43,7 @@ private:
     void followHost(const FlowState& state);
     void showFrame();
 
+    Keyboard m_keyboard;
     PreferenceStore& m_preferences;
     QStackedWidget* m_pages;
     QToolBar* m_gameToolBar;
@@ -51,6 +54,7 @@ private:
     std::unique_ptr<Workshop> m_workshop;
     CommandSet m_commands{*this, CommandSet::Scope::Everywhere};
     QAction* m_switchAction = nullptr;
+    QList<std::pair<QMenu*, QShortcut*>> m_menuKeys; ///< In place of those of a hidden menu bar.
     bool m_editing = false;
 };
 

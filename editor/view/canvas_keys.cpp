@@ -1,6 +1,7 @@
 #include "editor/view/canvas_keys.h"
 
 #include "editor/model/level_commands.h"
+#include "editor/view/canvas_focus.h"
 
 #include <QKeyEvent>
 
@@ -10,6 +11,7 @@ namespace sortie {
 
 CanvasKeys::CanvasKeys(Canvas& canvas) : QObject(&canvas), m_canvas(canvas), m_toolbox(canvas.toolbox()) {
     canvas.installEventFilter(this);
+    new CanvasFocus(canvas);
 }
 
 bool CanvasKeys::eventFilter(QObject*, QEvent* event) {

@@ -6,6 +6,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <map>
 
 namespace sortie::test {
@@ -24,12 +25,15 @@ bool registerTest(const char* file, QObject* (*make)()) noexcept {
 
 } // namespace sortie::test
 
-/// Usage: PROGRAM FILE_STEM [Qt Test options]. Tests get no display, no sound server and a home of their own.
+/// Usage: PROGRAM FILE_STEM [Qt Test options]. Tests get no display, no sound server, no bus and a home of their own.
 int main(int argc, char** argv) {
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("PULSE_SERVER", "unix:" + home.filePath("no-sound-server").toLocal8Bit());
+    // A test that is given a display on its command line is given a bus with it.
+    if (std::none_of(argv, argv + argc, [](const char* argument) { return qstrcmp(argument, "-platform") == 0; }))
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("no-bus").toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

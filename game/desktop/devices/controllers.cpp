@@ -1,5 +1,7 @@
 #include "game/desktop/devices/controllers.h"
 
+#include <QGuiApplication>
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
@@ -25,6 +27,8 @@ void Controllers::poll() {
         emit connectionChanged(m_opened.size() > connectedBefore);
     }
     const Held now = m_held;
+    if (now.any() && QGuiApplication::applicationState() == Qt::ApplicationActive)
+        m_screen.poke();
     for (std::size_t index = 0; index < allCommands.size(); ++index)
         if (now[index] != before[index])
             emit changed(allCommands[index], now[index]);

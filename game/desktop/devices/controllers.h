@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/desktop/devices/screen_waker.h"
 #include "game/flow/command.h"
 
 #include <QObject>
@@ -37,6 +38,7 @@ private:
     void scheduleReading();
 
     QTimer m_timer;
+    ScreenWaker m_screen;
     Attention m_attention = Attention::None;
     bool m_started = false;
     std::vector<int> m_opened; ///< SDL's instance ids.

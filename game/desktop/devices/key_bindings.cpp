@@ -1,9 +1,13 @@
 #include "game/desktop/devices/key_bindings.h"
 
+#include "game/desktop/devices/key_layout.h"
+
+#include <QKeyEvent>
 #include <QKeySequence>
 #include <QSettings>
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -18,6 +22,13 @@ QString settingFor(Command command) {
 /// The two Enter keys are one.
 int plainKey(int key) {
     return key == Qt::Key_Enter ? Qt::Key_Return : key;
+}
+
+/// What is printed under a digit of the keypad.
+int withoutNumLock(int key) {
+    static constexpr std::array keys{Qt::Key_Insert, Qt::Key_End,   Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Left,
+                                     Qt::Key_Clear,  Qt::Key_Right, Qt::Key_Home, Qt::Key_Up,       Qt::Key_PageUp};
+    return key >= Qt::Key_0 && key <= Qt::Key_9 ? keys[key - Qt::Key_0] : key;
 }
 
 } // namespace
@@ -60,6 +71,26 @@ void KeyBindings::bind(Command command, int place, int key) {
 std::optional<Command> KeyBindings::commandFor(int key) const {
     for (const Command command : allCommands)
         if (key != 0 && std::ranges::count(m_keys[static_cast<int>(command)], plainKey(key)) > 0)
+            return command;
+    return std::nullopt;
+}
+
+int KeyBindings::keyOf(const QKeyEvent& event) const {
+    // The settings may name a key by the character that it types, such as Я.
+    const QString typed = event.text().toUpper();
+    if (typed.size() == 1 && commandFor(typed.front().unicode()))
+        return typed.front().unicode();
+    return meaningsOf(event).first().key();
+}
+
+std::optional<Command> KeyBindings::commandFor(const QKeyEvent& event) const {
+    QList<int> keys{keyOf(event)};
+    for (const QKeyCombination meaning : meaningsOf(event))
+        keys.append(meaning.key());
+    if (event.modifiers().testFlag(Qt::KeypadModifier))
+        keys.append(withoutNumLock(event.key()));
+    for (const int key : std::as_const(keys))
+        if (const std::optional<Command> command = commandFor(key))
             return command;
     return std::nullopt;
 }

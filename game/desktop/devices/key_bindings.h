@@ -7,6 +7,7 @@
 
 #include <optional>
 
+class QKeyEvent;
 class QSettings;
 
 namespace sortie {
@@ -26,6 +27,10 @@ public:
     int key(Command command, int place) const { return m_keys[static_cast<int>(command)][place]; }
     void bind(Command command, int place, int key);
     std::optional<Command> commandFor(int key) const;
+    /// On any layout, and with Num Lock on or off.
+    std::optional<Command> commandFor(const QKeyEvent& event) const;
+    /// The name by which to bind a key, so that one key never has two.
+    int keyOf(const QKeyEvent& event) const;
     /// Another command that has this key too.
     std::optional<Command> clashOf(Command command, int place) const;
 

@@ -101,7 +101,7 @@ void GameView::resizeEvent(QResizeEvent* event) {
 void GameView::keyPressEvent(QKeyEvent* event) {
     if (event->isAutoRepeat())
         return;
-    const std::optional<Command> command = m_keys.commandFor(event->key());
+    const std::optional<Command> command = m_keys.commandFor(*event);
     if (command)
         m_flow.input().hold(Device::Key, identityOf(*event), buttonsOf(*command));
     m_flow.press({command, event->key(), event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_ScrollLock});
@@ -126,8 +126,7 @@ bool GameView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool bare = (key->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
-        if (m_keys.commandFor(key->key()) &&
-            (bare || (m_flow.state().isLive() && m_keys.commandFor(Qt::Key_Control)))) {
+        if (m_keys.commandFor(*key) && (bare || (m_flow.state().isLive() && m_keys.commandFor(Qt::Key_Control)))) {
             event->accept();
             return true;
         }

@@ -1,0 +1,1 @@
+sortie_library(sortie_private_desktop USES sortie_test_support)

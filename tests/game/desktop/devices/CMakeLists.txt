@@ -1,0 +1,1 @@
+sortie_tests(devices_tests USES sortie_devices)
