@@ -18,8 +18,8 @@ bool ScreenMenu::selectAt(PointF place) {
 }
 
 Sheet ScreenMenu::sheetOf(int index) const {
-    const double below = m_cover ? 10 : -23.0 * static_cast<double>(m_entries.size() - 1);
-    return Sheet::on(*m_game, m_game->width / 2.0, m_game->height / (m_cover ? 2 : 1.2)).moved(0, below + index * 46);
+    const double top = m_cover ? m_game->height / 2.0 : m_game->height * 2 / 3.0;
+    return Sheet::on(*m_game, m_game->width / 2.0, top).moved(0, (m_cover ? 10 : 20) + index * 46);
 }
 
 void ScreenMenu::draw(Picture& picture) const {
