@@ -606,6 +606,66 @@
         <source>Another &amp;Name…</source>
         <translation>別の名前にする(&amp;N)…</translation>
     </message>
+    <message>
+        <source>JavaScript terrain</source>
+        <translation>JavaScript の地形</translation>
+    </message>
+    <message>
+        <source>Plain rows</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled マップ</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>レベルを開く</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name.</source>
+        <translation>「%1」という名前は使えません。</translation>
+    </message>
+    <message>
+        <source>It must end in one of these: %1</source>
+        <translation>末尾を次のいずれかにしてください: %1</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>文字コードの選択</translation>
+    </message>
+    <message>
+        <source>Choose the encoding that it was saved in. Shift_JIS is the usual one.</source>
+        <translation>保存されたときの文字コードを選んでください。多くの場合は Shift_JIS です。</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Picture Size</source>
+        <translation>画像のサイズ</translation>
+    </message>
+    <message>
+        <source>The picture will be %L1 × %L2 pixels.</source>
+        <translation>画像は %L1 × %L2 ピクセルになります。</translation>
+    </message>
+    <message>
+        <source>&amp;Scale:</source>
+        <translation>倍率(&amp;S):</translation>
+    </message>
 </context>
 <context>
     <name>FileReading</name>
@@ -1391,13 +1451,13 @@
         <source>and more</source>
         <translation>その他</translation>
     </message>
+    <message>
+        <source>the link to the picture “%1”</source>
+        <translation>画像「%1」へのリンク</translation>
+    </message>
 </context>
 <context>
     <name>OverwriteGuard</name>
-    <message>
-        <source>the link to the picture “%1”, which lacks a tile that the level needs</source>
-        <translation>画像「%1」へのリンク（レベルに必要なタイルがこの画像にありません）</translation>
-    </message>
     <message>
         <source>Writing over this file would lose:</source>
         <translation>このファイルに上書きすると、次のものが失われます:</translation>
@@ -2443,69 +2503,6 @@
     <message>
         <source>Go to where the autopilot had the least fuel.</source>
         <translation>自動操縦の燃料が最も少なかった場所へ移動します。</translation>
-    </message>
-</context>
-<context>
-    <name>sortie::FilePrompts</name>
-    <message>
-        <source>JavaScript terrain</source>
-        <translation>JavaScript の地形</translation>
-    </message>
-    <message>
-        <source>Plain rows</source>
-        <translation>テキスト</translation>
-    </message>
-    <message>
-        <source>Tiled map</source>
-        <translation>Tiled マップ</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>画像</translation>
-    </message>
-    <message>
-        <source>Open Level</source>
-        <translation>レベルを開く</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>すべてのファイル</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be the name.</source>
-        <translation>「%1」という名前は使えません。</translation>
-    </message>
-    <message>
-        <source>It must end in one of these: %1</source>
-        <translation>末尾を次のいずれかにしてください: %1</translation>
-    </message>
-    <message>
-        <source>Choose an Encoding</source>
-        <translation>文字コードの選択</translation>
-    </message>
-    <message>
-        <source>Choose the encoding that it was saved in. Shift_JIS is the usual one.</source>
-        <translation>保存されたときの文字コードを選んでください。多くの場合は Shift_JIS です。</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>文字コード(&amp;E):</translation>
-    </message>
-    <message>
-        <source>Picture Size</source>
-        <translation>画像のサイズ</translation>
-    </message>
-    <message>
-        <source>The picture will be %L1 × %L2 pixels.</source>
-        <translation>画像は %L1 × %L2 ピクセルになります。</translation>
-    </message>
-    <message>
-        <source>&amp;Scale:</source>
-        <translation>倍率(&amp;S):</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,8 @@ namespace sortie {
 
 /// Asks in dialogs, which show names and paths as plain text.
 class FilePrompts : public StorageUser {
+    Q_DECLARE_TR_FUNCTIONS(FilePrompts)
+
 public:
     explicit FilePrompts(QWidget* parent) : m_parent(parent), m_work(parent) {}
 

@@ -107,8 +107,12 @@ OverwriteGuard::OverwriteGuard(const QString& path, QString encoding, bool force
 }
 
 Replacement OverwriteGuard::replaceByText(const Level& level, LevelForm form, const QByteArray& fresh) const {
-    if (m_bytes.isEmpty() || checkMap())
+    if (m_bytes.isEmpty())
         return {fresh};
+    if (const std::optional<MapSurvey> map = checkMap()) {
+        requireForce(map->foreignImage());
+        return {fresh};
+    }
     const ExactText old(m_bytes, m_encoding);
     std::optional<HostScript> script;
     try {
@@ -159,8 +163,8 @@ std::optional<MapSurvey> OverwriteGuard::checkMap() const {
     } catch (const FileError& error) {
         map = MapSurvey{{Loss::unreadable(error)}};
     }
-    if (map)
-        requireForce(map->extras);
+    if (map && !map->extras.isEmpty())
+        requireForce(map->extras + map->foreignImage());
     return map;
 }
 

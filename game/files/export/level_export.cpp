@@ -44,7 +44,7 @@ std::optional<Replacement> exportLevel(const QString& path, ExportFormat format,
         Replacement content;
         MapFiles map;
         if (format == ExportFormat::Picture) {
-            guard.allowOtherForm();
+            guard.requireForce(guard.allowOtherForm().value_or(MapSurvey()).foreignImage());
             content.bytes = coursePng(level, options.scale, options.progress).value_or(QByteArray());
         } else if (format == ExportFormat::Tiled) {
             map = mapFiles(path, level, guard);

@@ -6,7 +6,6 @@
 #include "game/files/file_reading.h"
 #include "game/files/tiled/tiled_map.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QPainter>
 #include <QRegularExpression>
@@ -62,21 +61,15 @@ bool hasTilesFor(const std::vector<Glyph>& glyphs, const Level& level) {
 } // namespace
 
 MapFiles mapFiles(const QString& path, const Level& level, const OverwriteGuard& guard) {
-    static const QRegularExpression ownImage(QStringLiteral(R"(\A([^/]*-tiles(-\d+)?\.png)?\z)"));
     const std::vector<Glyph> glyphs = tilesetGlyphs(level);
     MapSurvey old = guard.allowOtherForm().value_or(MapSurvey());
     if (!old.extras.isEmpty())
         old = {};
 
     const QString oldPath = pathBeside(path, old.image);
-    const bool isOwn = ownImage.match(old.image).hasMatch();
-    if ((isPlainFile(oldPath) || !isOwn) && hasTilesFor(old.glyphs, level))
+    if ((isPlainFile(oldPath) || !old.foreignImage().isEmpty()) && hasTilesFor(old.glyphs, level))
         return {formatTiledMap(level, old.image, old.glyphs)};
-    if (!isOwn)
-        guard.requireForce(
-            {QCoreApplication::translate("OverwriteGuard",
-                                         "the link to the picture “%1”, which lacks a tile that the level needs")
-                 .arg(old.image)});
+    guard.requireForce(old.foreignImage());
 
     const QByteArray png =
         tilesetPng(glyphs, old.glyphs, isPlainFile(oldPath) ? QImage::fromData(readFile(oldPath)) : QImage());

@@ -7,7 +7,7 @@
 
 #include <QCoreApplication>
 #include <QHash>
-#include <QXmlStreamReader>
+#include <QRegularExpression>
 
 namespace sortie {
 namespace {
@@ -120,6 +120,13 @@ private:
 };
 
 } // namespace
+
+QStringList MapSurvey::foreignImage() const {
+    static const QRegularExpression ownName(QStringLiteral(R"(\A([^/]*-tiles(-\d+)?\.png)?\z)"));
+    if (ownName.match(image).hasMatch())
+        return {};
+    return {QCoreApplication::translate("MapSurvey", "the link to the picture “%1”").arg(image)};
+}
 
 std::optional<MapSurvey> surveyMap(const QByteArray& bytes) {
     // A map that was edited by hand may open with a comment.

@@ -16,6 +16,9 @@ struct MapSurvey {
     QStringList extras;
     QString image;             ///< The tileset's picture, as the map names it.
     std::vector<Glyph> glyphs; ///< Of its tiles, in order.
+
+    /// In words, the link to a picture that Sortie did not name; otherwise empty.
+    QStringList foreignImage() const;
 };
 
 /// Nothing if the bytes are no map. Throws FileError if they are a broken one.

@@ -85,8 +85,9 @@ private slots:
 
 #ifdef Q_OS_UNIX
     void namesNeedNotSuitQt() {
-        const QString script = "name=`printf 'caf\\351'`; \"$0\" convert \"$1\" :c.tmx && \"$0\" convert :c.tmx "
-                               "$name.tmx && test -s $name.tmx && test -s ./:c.tmx && \"$0\" convert $name.tmx -";
+        const QString script =
+            "name=`printf 'caf\\351'`; \"$0\" convert \"$1\" :c.tmx && \"$0\" convert :c.tmx "
+            "$name.tmx && test -s $name.tmx && test -s ./:c.tmx && \"$0\" convert $name.tmx - && rm $name.tmx";
         const test::CliRun run = test::runProgram("sh", {"-c", script, SORTIE_CLI, m_clean},
                                                   [&](QProcess& shell) { shell.setWorkingDirectory(m_folder.path()); });
         QCOMPARE(run.err, "");

@@ -108,8 +108,8 @@ private slots:
         for (const char* name : {"a.tmx", "a.txt", "a.js", "a.png"})
             row(name, castle, "the object layer “notes”");
         row("a.tmx", castle.left(900), "cannot be read");
-        for (const char* lost :
-             {"backgroundcolor", "type=“rock”", "name=“Cave”", "opacity", "tintcolor", "locked", "parallaxx"})
+        for (const char* lost : {"my-art.png", "backgroundcolor", "type=“rock”", "name=“Cave”", "opacity", "tintcolor",
+                                 "locked", "parallaxx"})
             row("a.tmx", bytesOf(test::dataPath("overwriting/attrs.tmx")), QString::fromUtf8(lost));
 
         const auto edited = [&](const char* old, const char* now, const QString& words) {
@@ -124,7 +124,8 @@ private slots:
         edited("</tile>", "<animation/></tile>", "<animation>");
         edited("</layer>", "<properties><property name='name' value='x'/></properties></layer>", "<properties>");
         edited("infinite=\"0\"", "infinite='1'", "infinite");
-        row("a.tmx", ownMap().replace("own-tiles", "art").replace("鳩", "x"), "art.png");
+        for (const char* name : {"a.tmx", "a.txt", "a.png"})
+            row(name, ownMap().replace("own-tiles", "art").replace("鳩", "x"), "art.png");
     }
     void aRefusalNamesTheLossAndForceGoesAhead() {
         QFETCH(const QString, name);
