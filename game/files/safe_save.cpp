@@ -3,6 +3,7 @@
 #include "game/files/file_path.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QSaveFile>
 #include <QUuid>
 
