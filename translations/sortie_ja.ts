@@ -1395,6 +1395,41 @@
     </message>
 </context>
 <context>
+    <name>Look</name>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>火山</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>都市</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷原</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>砂漠</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>工場</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;Full Screen</source>
@@ -1904,6 +1939,10 @@
     <message>
         <source>Collect it</source>
         <translation>取ると有利</translation>
+    </message>
+    <message>
+        <source>STAGE %1: %2</source>
+        <translation>ステージ%1　%2</translation>
     </message>
 </context>
 <context>

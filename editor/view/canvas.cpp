@@ -157,7 +157,7 @@ void Canvas::paintEvent(QPaintEvent*) {
 }
 
 void Canvas::paintLevel(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view) {
-    m_levelPainter.paintSky(painter, stages, view);
+    m_levelPainter.paintSky(painter, level, stages, view);
     for (CanvasOverlay* overlay : m_overlays) {
         painter.save();
         overlay->paintBehind(painter, view);

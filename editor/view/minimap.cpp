@@ -1,7 +1,7 @@
 #include "editor/view/minimap.h"
 
 #include "game/desktop/text/translation.h"
-#include "game/scramble/scenery/stage_palette.h"
+#include "game/scramble/scenery/looks.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -51,7 +51,7 @@ void Minimap::paintStages(QPainter& painter) const {
     QRect flag;
     for (const Stage& stage : m_document.stages().all()) {
         const int x = qRound(stage.marker.column * columnWidth());
-        const QColor colour(paletteOf(stage.number).rim);
+        const QColor colour(paletteOf(m_document.level().settings.lookOf(stage.number)).rim);
         // Stages that begin close together are numbered side by side.
         flag = QRect(std::min(std::max(x, flag.right() + 1), width() - side), 0, side, side);
         painter.fillRect(x, 0, 1, height(), colour);

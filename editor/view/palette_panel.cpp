@@ -2,7 +2,7 @@
 
 #include "game/desktop/text/translation.h"
 #include "game/files/export/level_painter.h"
-#include "game/scramble/scenery/stage_palette.h"
+#include "game/scramble/scenery/looks.h"
 
 #include <QAbstractButton>
 #include <QButtonGroup>
@@ -46,7 +46,7 @@ protected:
         painter.drawRoundedRect(rect(), 4, 4);
 
         const QRect swatch(2, (height() - 24) / 2, showsName() ? 28 : 23, 24);
-        painter.setBrush(QColor(mixed(paletteOf(1).skyTop, paletteOf(1).skyBottom, 0.6)));
+        painter.setBrush(QColor(mixed(paletteOf(Look::Hills).skyTop, paletteOf(Look::Hills).skyBottom, 0.6)));
         painter.drawRoundedRect(swatch, 3, 3);
         const QRect cell(swatch.left() + (swatch.width() - 19) / 2, swatch.top() + 1, 19, 22);
         if (m_picture.size() != cell.size() * devicePixelRatio())

@@ -27,7 +27,8 @@ QString fingerprintOf(const Level& level) {
     const auto mix = [&hash](std::uint64_t value) { hash = (std::rotl(hash, 23) ^ value) * 0x9e3779b97f4a7c15U; };
     mix(level.rows() + (level.settings.wide ? maxRows : 0));
     for (const Waves& waves : level.settings.waves)
-        mix(int{waves.launch} | int{waves.ufos} << 1 | int{waves.fireballs} << 2);
+        mix(int{waves.launch} | int{waves.ufos} << 1 | int{waves.fireballs} << 2 |
+            (level.settings.wide ? waves.rate << 3 : 0));
     for (int column = 0; column < level.columns(); ++column)
         for (const Glyph glyph : level.column(column))
             mix(static_cast<char32_t>(glyph));

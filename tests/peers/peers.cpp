@@ -2,7 +2,7 @@
 #include "game/files/file_reading.h"
 #include "game/files/safe_save.h"
 #include "game/files/terrain/terrain_text.h"
-#include "game/scramble/scenery/stage_palette.h"
+#include "game/scramble/scenery/looks.h"
 #include "tests/peers/program.h"
 #include "tests/peers/virtual_screen.h"
 #include "tests/pulse/private_pulse.h"
@@ -93,7 +93,7 @@ private:
             const QRgb colour = line.pixel(0, y) | 0xff000000;
             background += int{colour == m_mapBackground};
             for (int stage = 1; stage <= stageCount; ++stage)
-                if (colour == paletteOf(stage).rock)
+                if (colour == paletteOf(LevelSettings().lookOf(stage)).rock)
                     return true;
         }
         return background > 50;

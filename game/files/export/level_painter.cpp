@@ -19,8 +19,8 @@ void LevelPainter::paintShapes(QPainter& painter, const LevelView& view, const D
     }
 }
 
-void LevelPainter::paintSky(QPainter& painter, const Stages& stages, const LevelView& view) {
-    paintShapes(painter, view, [&](const BoxF& window) { scramble::drawStageSkies(m_picture, stages, window); });
+void LevelPainter::paintSky(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view) {
+    paintShapes(painter, view, [&](const BoxF& window) { scramble::drawStageSkies(m_picture, level, stages, window); });
 }
 
 void LevelPainter::paintTerrain(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view) {
@@ -32,7 +32,7 @@ void LevelPainter::paintObjects(QPainter& painter, const Level& level, const Lev
 }
 
 void LevelPainter::paint(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view) {
-    paintSky(painter, stages, view);
+    paintSky(painter, level, stages, view);
     paintTerrain(painter, level, stages, view);
     paintObjects(painter, level, view);
 }

@@ -33,7 +33,7 @@ struct LevelView {
 class LevelPainter {
 public:
     /// Fills the whole area with each stage's sky.
-    void paintSky(QPainter& painter, const Stages& stages, const LevelView& view);
+    void paintSky(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view);
     void paintTerrain(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view);
     /// Targets, flyers, markers and unknown characters, where they stand before play.
     void paintObjects(QPainter& painter, const Level& level, const LevelView& view);

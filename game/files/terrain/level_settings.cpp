@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 
 #include <algorithm>
+#include <functional>
 
 namespace sortie {
 namespace {
@@ -71,48 +72,105 @@ std::string nameFromValue(const QString& value) {
     return unescapedName(value).remove(QChar::ByteOrderMark).toStdString();
 }
 
+/// As a Japanese keyboard may type it, too.
+QString plainWord(const QString& value) {
+    return value.normalized(QString::NormalizationForm_KC).trimmed().toLower();
+}
+
+/// How one setting is written, and read. Reading changes nothing if it does not understand the value.
+struct Field {
+    QString key;
+    std::function<QString(LevelSettings&)> write;
+    std::function<bool(const QString&, LevelSettings&)> read;
+};
+
+Field textField(const QString& key, const std::function<std::string&(LevelSettings&)>& text) {
+    return {key, [text](LevelSettings& settings) { return escapedName(text(settings)); },
+            [text](const QString& value, LevelSettings& settings) {
+                text(settings) = nameFromValue(value);
+                return true;
+            }};
+}
+
+bool readRules(const QString& value, LevelSettings& settings) {
+    const QString word = plainWord(value);
+    const bool known = word == u"wide" || word == u"classic";
+    settings.wide = known ? word == u"wide" : settings.wide;
+    return known;
+}
+
+bool readWaves(const QString& value, Waves& waves) {
+    const std::optional<Waves> read = wavesFromText(value);
+    if (read)
+        waves = {read->launch, read->ufos, read->fireballs, waves.rate};
+    return read.has_value();
+}
+
+bool readLook(const QString& value, Look& look) {
+    const auto index = std::ranges::find(lookWords, plainWord(value).toStdString()) - lookWords.begin();
+    look = index < std::ssize(lookWords) ? static_cast<Look>(index) : look;
+    return index < std::ssize(lookWords);
+}
+
+bool readRate(const QString& value, int& rate) {
+    const int read = plainWord(value).remove(u'%').toInt();
+    const bool inRange = read >= minWaveRate && read <= maxWaveRate;
+    rate = inRange ? read : rate;
+    return inRange;
+}
+
+const std::vector<Field>& settingFields() {
+    static const std::vector<Field> all = [] {
+        std::vector<Field> made{
+            textField("name", &LevelSettings::name),
+            textField("author", &LevelSettings::author),
+            textField("description", &LevelSettings::description),
+            {"rules", [](const auto& settings) { return QString(settings.wide ? "wide" : "classic"); }, readRules},
+        };
+        for (int at = 0; at < stageCount; ++at) {
+            const QString stage = stageKey(at + 1);
+            made.push_back(
+                {stage, [at](const auto& settings) { return wavesToText(settings.waves[at]); },
+                 [at](const QString& value, auto& settings) { return readWaves(value, settings.waves[at]); }});
+            made.push_back(
+                textField(stage + " name", [at](auto& settings) -> auto& { return settings.styles[at].name; }));
+            made.push_back(
+                {stage + " look",
+                 [at](const auto& settings) {
+                     return QString::fromUtf8(lookWords[static_cast<int>(settings.styles[at].look)]);
+                 },
+                 [at](const QString& value, auto& settings) { return readLook(value, settings.styles[at].look); }});
+            made.push_back(
+                {stage + " rate", [at](const auto& settings) { return QString::number(settings.waves[at].rate); },
+                 [at](const QString& value, auto& settings) { return readRate(value, settings.waves[at].rate); }});
+        }
+        return made;
+    }();
+    return all;
+}
+
 } // namespace
 
 QStringList settingKeys() {
-    QStringList keys{"name", "author", "rules"};
-    for (int stage = 1; stage <= stageCount; ++stage)
-        keys << stageKey(stage);
+    QStringList keys;
+    for (const Field& field : settingFields())
+        keys << field.key;
     return keys;
 }
 
-QList<Setting> listSettings(const LevelSettings& settings, const QStringList& evenIfDefault) {
+QList<Setting> listSettings(LevelSettings settings, const QStringList& evenIfDefault) {
+    LevelSettings defaults;
     QList<Setting> list;
-    const auto add = [&](const QString& key, const QString& value, bool isDefault) {
-        if (!isDefault || evenIfDefault.contains(key))
-            list.append({key, value});
-    };
-    add("name", escapedName(settings.name), settings.name.empty());
-    add("author", escapedName(settings.author), settings.author.empty());
-    add("rules", settings.wide ? "wide" : "classic", !settings.wide);
-    for (int stage = 1; stage <= stageCount; ++stage)
-        add(stageKey(stage), wavesToText(settings.waves[stage - 1]), settings.waves[stage - 1] == defaultWaves(stage));
+    for (const Field& field : settingFields())
+        if (const QString value = field.write(settings);
+            value != field.write(defaults) || evenIfDefault.contains(field.key))
+            list.append({field.key, value});
     return list;
 }
 
 bool applySetting(const Setting& setting, LevelSettings& settings) {
-    if (setting.key == u"name" || setting.key == u"author") {
-        (setting.key == u"name" ? settings.name : settings.author) = nameFromValue(setting.value);
-        return true;
-    }
-    if (setting.key == u"rules") {
-        const QString word = setting.value.normalized(QString::NormalizationForm_KC).trimmed().toLower();
-        const bool known = word == u"wide" || word == u"classic";
-        settings.wide = known ? word == u"wide" : settings.wide;
-        return known;
-    }
-    for (int stage = 1; stage <= stageCount; ++stage) {
-        if (setting.key == stageKey(stage)) {
-            const std::optional<Waves> waves = wavesFromText(setting.value);
-            settings.waves[stage - 1] = waves.value_or(settings.waves[stage - 1]);
-            return waves.has_value();
-        }
-    }
-    return false;
+    const auto field = std::ranges::find(settingFields(), setting.key, &Field::key);
+    return field != settingFields().end() && field->read(setting.value, settings);
 }
 
 std::optional<Setting> settingInLine(QStringView line) {
@@ -123,11 +181,10 @@ std::optional<Setting> settingInLine(QStringView line) {
         std::find_if(line.begin(), line.end(), [](QChar unit) { return unit == u':' || unit == u'：'; });
     if (colon == line.end())
         return std::nullopt;
-    // A Japanese keyboard gives full-width digits and spaces.
-    QString key = QStringView(line.begin() + 2, colon).trimmed().left(20).toString();
-    key = key.normalized(QString::NormalizationForm_KC).toLower().remove(u' ');
-    const bool stage = key.size() == 6 && key.startsWith(u"stage");
-    const Setting setting{stage ? key.insert(5, u' ') : key, QStringView(colon + 1, line.end()).trimmed().toString()};
+    QString key = plainWord(QStringView(line.begin() + 2, colon).trimmed().left(24).toString()).remove(u' ');
+    if (key.size() >= 6 && key.startsWith(u"stage"))
+        key = key.insert(6, u' ').insert(5, u' ').trimmed();
+    const Setting setting{key, QStringView(colon + 1, line.end()).trimmed().toString()};
     LevelSettings scratch;
     return applySetting(setting, scratch) ? std::optional(setting) : std::nullopt;
 }

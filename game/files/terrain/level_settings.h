@@ -11,14 +11,14 @@ namespace sortie {
 
 /// One of a level's settings as files hold it: a comment line in terrain text, a property in a Tiled map.
 struct Setting {
-    QString key;   ///< "name", "author", "rules", or "stage 1" to "stage 7".
+    QString key;   ///< Such as "name", "stage 1" or "stage 3 look".
     QString value; ///< One line, with no control characters.
 };
 
 QStringList settingKeys();
 
 /// The settings that differ from the default, and those named in `evenIfDefault`.
-QList<Setting> listSettings(const LevelSettings& settings, const QStringList& evenIfDefault = {});
+QList<Setting> listSettings(LevelSettings settings, const QStringList& evenIfDefault = {});
 
 /// False, changing nothing, if the key or the value is not understood.
 bool applySetting(const Setting& setting, LevelSettings& settings);

@@ -2,6 +2,7 @@
 #include "game/files/terrain/terrain_rows.h"
 #include "game/files/tiled/tiled_map.h"
 
+#include <QRegularExpression>
 #include <QVariant>
 #include <QXmlStreamWriter>
 
@@ -100,7 +101,9 @@ QByteArray formatTiledMap(const Level& level, const QString& imageSource, const 
                  {"nextlayerid", 2},
                  {"nextobjectid", 1}});
     // The defaults too, so that they can be changed in Tiled.
-    writeTiledProperties(xml, listSettings(level.settings, settingKeys()));
+    // These are always there, ready to be filled in.
+    static const QStringList usual = settingKeys().filter(QRegularExpression("^(name|author|stage .)$"));
+    writeTiledProperties(xml, listSettings(level.settings, usual));
     writeTileset(xml, glyphs, imageSource);
     openElement(xml, "layer", {{"id", 1}, {"name", "Terrain"}, {"width", level.columns()}, {"height", level.rows()}});
     openElement(xml, "data", {{"encoding", "csv"}});

@@ -16,11 +16,15 @@ inline constexpr int playRows = 16; ///< Rows below these are out of play.
 inline constexpr int maxRows = 64;
 inline constexpr int maxColumns = 100'000;
 
+inline constexpr int minWaveRate = 25;
+inline constexpr int maxWaveRate = 400;
+
 /// What attacks in a stage. With none of them it is calm.
 struct Waves {
     bool launch = false;
     bool ufos = false;
     bool fireballs = false;
+    int rate = 100; ///< How often they come, in per cent. Only the wide rules heed it.
     bool operator==(const Waves&) const = default;
 };
 
@@ -28,12 +32,30 @@ constexpr Waves defaultWaves(int stage) {
     return {stage != 2 && stage != 3 && stage != 5, stage == 2, stage == 3};
 }
 
+/// A stage's backdrop and rock. The first seven are those that stages 1 to 7 have by default.
+enum class Look : std::uint8_t { Hills, Cave, Volcano, City, Ice, Desert, Fortress, Factory };
+/// As files have them.
+inline constexpr std::array<std::string_view, 8> lookWords{"hills", "cave",   "volcano",  "city",
+                                                           "ice",   "desert", "fortress", "factory"};
+
+/// How a stage is shown. It changes no play.
+struct StageStyle {
+    Look look = Look::Hills;
+    std::string name;
+    bool operator==(const StageStyle&) const = default;
+};
+
 struct LevelSettings {
-    std::string name; ///< UTF-8, like the author.
+    std::string name; ///< UTF-8, like all text here.
     std::string author;
     std::array<Waves, stageCount> waves{defaultWaves(1), defaultWaves(2), defaultWaves(3), defaultWaves(4),
                                         defaultWaves(5), defaultWaves(6), defaultWaves(7)}; ///< Stage 1 first.
     bool wide = false; ///< It is for the wide rules, not the classic ones.
+    std::string description;
+    std::array<StageStyle, stageCount> styles{
+        {{Look::Hills}, {Look::Cave}, {Look::Volcano}, {Look::City}, {Look::Ice}, {Look::Desert}, {Look::Fortress}}};
+
+    Look lookOf(int stage) const { return styles[stage - 1].look; }
     bool operator==(const LevelSettings&) const = default;
 };
 

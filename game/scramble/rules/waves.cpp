@@ -5,13 +5,17 @@
 namespace sortie::scramble {
 namespace {
 
+int rateOf(const World& world) {
+    return world.rules().edition == Edition::Wide ? world.waves().rate : 100;
+}
+
 Actor arriving(Glyph glyph, const World& world, int y) {
     const Kind& kind = kindOf(glyph);
     return {.kind = &kind, .box = {world.fieldRight(), y, kind.box.width, kind.box.height}, .moving = true};
 }
 
 void sendUfo(World& world) {
-    constexpr int mostAlive = 4;
+    const int mostAlive = 4 * rateOf(world) / 100;
     constexpr int entryY = 250;
     Actor ufo = arriving(Glyph::Ufo, world, entryY);
     const auto flying = [&](const Actor& actor) { return actor.kind == ufo.kind && actor.moving; };
@@ -45,11 +49,13 @@ void sendWaves(World& world) {
     constexpr int quietTicks = 60;
     constexpr int ufoInterval = 64;
     constexpr int fireballInterval = 24;
+    const Waves waves = world.waves();
     if (world.lifeTicks <= quietTicks)
         return;
-    if (world.lifeTicks % ufoInterval == 0 && world.waves().ufos)
+    const auto due = [&](int interval) { return world.lifeTicks % (interval * 100 / rateOf(world)) == 0; };
+    if (waves.ufos && due(ufoInterval))
         sendUfo(world);
-    if (world.lifeTicks % fireballInterval == 0 && world.waves().fireballs)
+    if (waves.fireballs && due(fireballInterval))
         sendFireball(world);
 }
 

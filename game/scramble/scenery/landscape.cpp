@@ -3,7 +3,7 @@
 #include "game/core/random.h"
 #include "game/scramble/level/metrics.h"
 #include "game/scramble/scenery/level_shapes.h"
-#include "game/scramble/scenery/stage_palette.h"
+#include "game/scramble/scenery/looks.h"
 #include "game/scramble/scenery/terrain_tiles.h"
 
 #include <cmath>
@@ -26,12 +26,12 @@ constexpr std::array<MountainRange, 2> mountainRanges{
     {{"scramble/far-range", 0.18, 84, 146, 0.2}, {"scramble/near-range", 0.4, 66, 94, 0.26}}};
 
 /// The sky turns from one stage's colours to the next's while the marker crosses the screen.
-void drawSky(Picture& picture, const Stages& stages, int left, const BoxF& box) {
-    StagePalette sky = paletteOf(stages.numberAt(0));
+void drawSky(Picture& picture, const Level& level, const Stages& stages, int left, const BoxF& box) {
+    LookPalette sky = paletteOf(level.settings.lookOf(stages.numberAt(0)));
     for (const Stage& stage : stages.all()) {
         const double share = 1 + (left - cornerOf(stage.marker).x) / box.width;
-        sky.skyTop = mixed(sky.skyTop, paletteOf(stage.number).skyTop, share);
-        sky.skyBottom = mixed(sky.skyBottom, paletteOf(stage.number).skyBottom, share);
+        sky.skyTop = mixed(sky.skyTop, paletteOf(level.settings.lookOf(stage.number)).skyTop, share);
+        sky.skyBottom = mixed(sky.skyBottom, paletteOf(level.settings.lookOf(stage.number)).skyBottom, share);
     }
     // Straight gradients between these heights follow the sky's curve to within a shade.
     const double farFoot = box.height - mountainRanges[0].footHeight;
@@ -78,7 +78,7 @@ void drawHeavens(Picture& picture, int left, const BoxF& box) {
 } // namespace
 
 void drawLandscape(Picture& picture, const Level& level, const Stages& stages, int left, const BoxF& box) {
-    drawSky(picture, stages, left, box);
+    drawSky(picture, level, stages, left, box);
     drawHeavens(picture, left, box);
     for (const MountainRange& range : mountainRanges) {
         const double shift = std::fmod(ridgeWidth + left * range.speed, ridgeWidth);

@@ -2,7 +2,7 @@
 
 #include "game/scramble/level/metrics.h"
 #include "game/scramble/level/terrain.h"
-#include "game/scramble/scenery/stage_palette.h"
+#include "game/scramble/scenery/looks.h"
 #include "game/scramble/scenery/terrain_tiles.h"
 
 #include <cmath>
@@ -23,14 +23,14 @@ void forCellsIn(const Level& level, const BoxF& window, Visit visit) {
 
 } // namespace
 
-void drawStageSkies(Picture& picture, const Stages& stages, const BoxF& window) {
+void drawStageSkies(Picture& picture, const Level& level, const Stages& stages, const BoxF& window) {
     constexpr double horizon = playRows * cellHeight;
     const auto& all = stages.all();
     double left = window.x;
     for (std::size_t index = 0; left < window.right(); ++index) {
         const double right =
             index + 1 < all.size() ? std::min(1.0 * cornerOf(all[index + 1].marker).x, window.right()) : window.right();
-        const StagePalette& palette = paletteOf(all.empty() ? 1 : all[index].number);
+        const LookPalette& palette = paletteOf(level.settings.lookOf(all.empty() ? 1 : all[index].number));
         const Colour low = mixed(palette.skyTop, palette.skyBottom, 0.7);
         picture.add(Fill{{left, window.y, right - left, -window.y}, palette.skyTop});
         picture.add(Fill{{left, horizon, right - left, window.bottom() - horizon}, low});
@@ -59,7 +59,7 @@ void drawObjects(Picture& picture, const Level& level, const BoxF& window) {
 void renderOverview(const Level& level, const Stages& stages, Pixels image) {
     for (int x = 0; x < image.width; ++x) {
         const int column = static_cast<int>(std::int64_t{x} * level.columns() / image.width);
-        const StagePalette& palette = paletteOf(stages.numberAt(column));
+        const LookPalette& palette = paletteOf(level.settings.lookOf(stages.numberAt(column)));
         bool airAbove = false;
         for (int y = 0; y < image.height; ++y) {
             const Glyph glyph = level.at({column, y * playRows / image.height});

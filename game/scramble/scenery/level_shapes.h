@@ -8,7 +8,7 @@
 namespace sortie::scramble {
 
 /// Each stage's sky, plain and unblended, as the editor shows it.
-void drawStageSkies(Picture& picture, const Stages& stages, const BoxF& window);
+void drawStageSkies(Picture& picture, const Level& level, const Stages& stages, const BoxF& window);
 void drawTerrain(Picture& picture, const Level& level, const Stages& stages, const BoxF& window);
 /// Targets, flyers, markers and unknown characters, where they stand before play.
 void drawObjects(Picture& picture, const Level& level, const BoxF& window);

@@ -77,7 +77,7 @@ void drawMessages(const Scramble& game, Picture& picture) {
                           16,
                           colour,
                           Align::Centre,
-                          330});
+                          fieldWidth - 30});
     };
     if (game.phase() == Phase::Cleared && !game.course().rules.laps && game.tallyTicks() >= 0)
         drawTally(picture, game);
@@ -88,6 +88,7 @@ void drawMessages(const Scramble& game, Picture& picture) {
         return;
     if (fight)
         drawFightMessages(picture, game);
+    const std::string& name = game.course().level->settings.styles[game.stage() - 1].name;
     const Cell restart = game.world().checkpoint.marker;
     const int sinceMarker =
         game.camera() - game.course().markers.marker(game.stage()).value_or(Cell{}).column * cellWidth;
@@ -101,7 +102,9 @@ void drawMessages(const Scramble& game, Picture& picture) {
              game.shipAt().x < cornerOf(restart).x + 200)
         drawNotice(phrase("Scramble", "CHECKPOINT"), helpColour);
     else if (sinceMarker < 200 && !fight)
-        drawNotice(phrase("Scramble", "STAGE %1").arg(game.stage()),
+        drawNotice((name.empty() ? phrase("Scramble", "STAGE %1") : phrase("Scramble", "STAGE %1: %2"))
+                       .arg(game.stage())
+                       .arg(name),
                    withOpacity(0xffffffff, std::min((200 - sinceMarker) / 60.0, 1.0)));
 }
 

@@ -1,8 +1,8 @@
 #include "game/scramble/scenery/terrain_tiles.h"
 
 #include "game/core/random.h"
+#include "game/scramble/scenery/looks.h"
 #include "game/scramble/scenery/rock_depth.h"
-#include "game/scramble/scenery/stage_palette.h"
 
 #include <bit>
 #include <cmath>
@@ -16,9 +16,9 @@ constexpr int blendColumns = 4; ///< One stage's colours turn into the next's ov
 
 /// All that decides the look of a solid cell, packed to serve as its raster's key.
 struct TileLook {
-    std::uint32_t solids; ///< Its neighbourhood, three bits for each cell.
-    std::uint32_t stage : 8;
-    std::uint32_t previousStage : 8;
+    std::uint32_t solids;  ///< Its neighbourhood, three bits for each cell.
+    std::uint32_t own : 8; ///< Its stage's Look.
+    std::uint32_t previous : 8;
     std::uint32_t columnsIntoStage : 8;
     std::uint32_t variant : 6; ///< Which pebbles, or which windows are lit.
     std::uint32_t masonry : 1;
@@ -28,7 +28,7 @@ struct TileLook {
 };
 
 /// `sharpness` is in device pixels for each world pixel, so that the bands' borders are one device pixel soft.
-Colour rockColour(const StagePalette& palette, float depth, float crustDepth, float sharpness) {
+Colour rockColour(const LookPalette& palette, float depth, float crustDepth, float sharpness) {
     const Colour inside = mixed(palette.soil, palette.rock, (depth - crustDepth) / (RockDepth::deep - 2 - crustDepth));
     if (depth > crustDepth + 2)
         return inside;
@@ -36,7 +36,7 @@ Colour rockColour(const StagePalette& palette, float depth, float crustDepth, fl
     return mixed(band, inside, (depth - crustDepth) * sharpness + 0.5F);
 }
 
-Colour wallColour(const StagePalette& palette, float depth, float sharpness) {
+Colour wallColour(const LookPalette& palette, float depth, float sharpness) {
     const Colour face = mixed(mixed(palette.wall, palette.crust, 0.3), palette.wall, depth / 8);
     return mixed(mixed(palette.rim, palette.crust, 0.35), face, (depth - 1.6F) * sharpness + 0.5F);
 }
@@ -69,7 +69,7 @@ void addSpot(Pixels tile, const BoxF& box, double roundness, Colour colour, doub
 }
 
 void addPebbles(Pixels tile, const TileLook& look) {
-    const StagePalette& palette = paletteOf(look.stage);
+    const LookPalette& palette = paletteOf(static_cast<Look>(look.own));
     Random random(look.variant);
     for (int pebble = 0; pebble < look.variant % 4; ++pebble) {
         const int x = random.between(5, cellWidth - 5);
@@ -82,7 +82,7 @@ void addPebbles(Pixels tile, const TileLook& look) {
 }
 
 void addWindows(Pixels tile, const TileLook& look) {
-    const StagePalette& palette = paletteOf(look.stage);
+    const LookPalette& palette = paletteOf(static_cast<Look>(look.own));
     const std::uint64_t lights = scatter(look.variant + 7);
     for (int index = 0; index < (look.solid(4) == Solid::Full ? 4 : 2); ++index) {
         const bool lit = (lights >> index * 4 & 7) < 2;
@@ -94,7 +94,7 @@ void addWindows(Pixels tile, const TileLook& look) {
 void renderTile(std::uint64_t key, Pixels tile) {
     const auto look = std::bit_cast<TileLook>(key);
     const RockDepth& depths = depthsOf(look);
-    const StagePalette& palette = paletteOf(look.stage);
+    const LookPalette& palette = paletteOf(static_cast<Look>(look.own));
     const bool fillsCell = look.solid(4) == Solid::Full;
     const float sharpness = static_cast<float>(tile.width) / cellWidth;
     for (int x = 0; x < tile.width; ++x) {
@@ -104,13 +104,13 @@ void renderTile(std::uint64_t key, Pixels tile) {
         const float blend = (look.columnsIntoStage + across) / blendColumns;
         for (int y = 0; y < tile.height; ++y) {
             const float depth = depths.at(across * cellWidth, (y + 0.5F) * cellHeight / tile.height);
-            const auto colourIn = [&](const StagePalette& colours) {
+            const auto colourIn = [&](const LookPalette& colours) {
                 return look.masonry ? wallColour(colours, depth, sharpness)
                                     : rockColour(colours, depth, crustDepth, sharpness);
             };
             Colour colour = colourIn(palette);
             if (blend < 1)
-                colour = mixed(colourIn(paletteOf(look.previousStage)), colour, blend);
+                colour = mixed(colourIn(paletteOf(static_cast<Look>(look.previous))), colour, blend);
             tile.data[y * tile.width + x] = fillsCell ? colour : mixed(0, colour, depth * sharpness + 0.5F);
         }
     }
@@ -138,12 +138,13 @@ TileLook lookOf(const Level& level, const Stages& stages, Cell cell) {
         look.variant = scatter(cell.column * maxRows + cell.row) % (buried ? 8 : 2);
 
     const auto& all = stages.all();
-    look.stage = look.previousStage = all.empty() ? 1 : all.front().number;
+    const auto lookIn = [&](int stage) { return static_cast<std::uint32_t>(level.settings.lookOf(stage)); };
+    look.own = look.previous = lookIn(all.empty() ? 1 : all.front().number);
     look.columnsIntoStage = blendColumns;
     for (std::size_t index = 1; index < all.size() && all[index].marker.column <= cell.column; ++index) {
         look.columnsIntoStage = std::min(cell.column - all[index].marker.column, blendColumns);
-        look.previousStage = all[look.columnsIntoStage < blendColumns ? index - 1 : index].number;
-        look.stage = all[index].number;
+        look.previous = lookIn(all[look.columnsIntoStage < blendColumns ? index - 1 : index].number);
+        look.own = lookIn(all[index].number);
     }
     return look;
 }

@@ -28,7 +28,8 @@ private slots:
     void whatIsWrittenReadsBack() {
         Level level = test::jumbledLevel(30, 1, U"<&\"\x01\uffff😀\u2028");
         level.resize(33, 20);
-        level.settings = {" <a>\n\x02 ", "\"Ann\" & 鳩", {Waves{true, true, true}}};
+        level.settings = {" <a>\n\x02 ", "\"Ann\" & 鳩", {Waves{true, true, true, 25}},
+                          true,          "About",        {{{Look::Ice, "First"}}}};
         const LevelFile file = levelFileFromBytes(formatTiledMap(level, "tiles.png", tilesetGlyphs(level)), {});
         QVERIFY(file.level == level);
         QCOMPARE(file.form, LevelForm::Tiled);

@@ -1,6 +1,6 @@
 #include "game/files/export/level_painter.h"
 #include "game/scramble/level/terrain.h"
-#include "game/scramble/scenery/stage_palette.h"
+#include "game/scramble/scenery/looks.h"
 #include "tests/support/test_support.h"
 
 #include <QPainter>
@@ -47,14 +47,14 @@ private slots:
 
     void theEdgeIsLitInTheStagesColour() {
         const QImage image = terrainPicture(test::levelEndingWith({U"３...", U"■■■■", U"■■■■"}), 2);
-        QCOMPARE(image.pixel(60, 14 * 64), paletteOf(3).rim);
+        QCOMPARE(image.pixel(60, 14 * 64), paletteOf(Look::Volcano).rim);
     }
 
     void noEdgeIsLitAlongTheTopOfTheLevel() {
         Level level(4);
         level.set({0, 0}, Glyph::Ground);
         level.set({1, 0}, Glyph::HangingLeft);
-        QVERIFY(terrainPicture(level, 2).pixel(2 * (cellWidth + 4), 0) != paletteOf(1).rim);
+        QVERIFY(terrainPicture(level, 2).pixel(2 * (cellWidth + 4), 0) != paletteOf(Look::Hills).rim);
     }
 };
 

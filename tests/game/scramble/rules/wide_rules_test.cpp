@@ -55,6 +55,20 @@ private slots:
         QVERIFY((fly(game, 700) & CrashSound) != 0);
     }
 
+    void theRateOfWavesCountsOnlyUnderTheWideRules() {
+        const auto fireballsIn = [](bool wide, int rate) {
+            Level level = wideWith({}, {.fireballs = true, .rate = rate});
+            level.settings.wide = wide;
+            Scramble game = gameOn(level);
+            fly(game, 96);
+            return countOf(game, Glyph::Fireball);
+        };
+        QCOMPARE(fireballsIn(true, 25), 1);
+        QCOMPARE(fireballsIn(true, 100), 2);
+        QCOMPARE(fireballsIn(true, 400), 6);
+        QCOMPARE(fireballsIn(false, 400), 2);
+    }
+
     void rockStopsBullets() {
         Level level = wideWith({{{40, 14}, Glyph::Turret}});
         for (int column = 0; column < 60; ++column)

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "game/core/picture.h"
+#include "game/scramble/level/level.h"
 
 namespace sortie {
 
-struct StagePalette {
+struct LookPalette {
     Colour skyTop;
     Colour skyBottom;
     Colour rim;   ///< The lit edge of the rock.
@@ -15,7 +16,7 @@ struct StagePalette {
     Colour window;
 };
 
-/// Stages count from 1.
-const StagePalette& paletteOf(int stage);
+const LookPalette& paletteOf(Look look);
+Phrase nameOf(Look look);
 
 } // namespace sortie
