@@ -6,6 +6,7 @@
 
 #include <QDialogButtonBox>
 #include <QMessageBox>
+#include <QScreen>
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -24,7 +25,7 @@ HelpDialog::HelpDialog(const KeyBindings& keys, Page page, QWidget* parent) : QD
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
-    resize(760, 620);
+    resize(QSize(760, 620).boundedTo(screen()->availableSize() * 0.9));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     keepTranslated(this, [=, this] {

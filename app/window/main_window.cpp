@@ -2,6 +2,7 @@
 
 #include "app/settings/theme.h"
 #include "app/window/workshop.h"
+#include "editor/view/editor_icon.h"
 #include "game/desktop/text/action_text.h"
 #include "game/desktop/text/translation.h"
 #include "game/files/file_path.h"
@@ -89,6 +90,8 @@ void MainWindow::buildMenus() {
     m_workshop->fileMenu()->addSeparator();
     m_commands.add(m_workshop->fileMenu(), "quit", phrase("MainWindow", "&Quit"), {Qt::CTRL | Qt::Key_Q},
                    [this] { close(); });
+    tintOverflowArrow(*m_gameToolBar);
+    tintOverflowArrow(*menuBar());
     m_gameToolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_gameMenus.fillToolBar(*m_gameToolBar, m_switchAction);
     for (QMenu* menu : {m_workshop->fileMenu(), m_gameMenus.gameMenu(), m_gameMenus.helpMenu()}) {

@@ -1,18 +1,27 @@
 #include "editor/view/dock_layout.h"
 
+#include "editor/view/editor_icon.h"
+#include "editor/view/panel_scroller.h"
 #include "game/desktop/text/translation.h"
 
 #include <QAction>
 #include <QDockWidget>
 #include <QLayout>
 #include <QMainWindow>
+#include <QScreen>
 #include <QSettings>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace sortie {
 namespace {
 
 constexpr auto layoutKey = "editor/layout";
+
+/// Whether the panels of one side, above each other, would not fit.
+bool isOnLowScreen(const QWidget& window) {
+    return window.screen()->availableSize().height() < 640;
+}
 
 } // namespace
 
@@ -21,6 +30,7 @@ DockLayout::DockLayout(QMainWindow& window)
     m_toolBar->setObjectName("editorToolBar");
     m_toolBar->setIconSize({24, 24});
     m_toolBar->setMovable(false);
+    tintOverflowArrow(*m_toolBar);
     window.addToolBar(m_toolBar);
     keepTranslated(m_toolBar, [this] { m_toolBar->setWindowTitle(toText(phrase("Editor", "Tool Bar"))); });
     showAll(false);
@@ -35,7 +45,8 @@ DockLayout::~DockLayout() {
 QDockWidget* DockLayout::addDock(const QString& id, const Phrase& title, QWidget* panel, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(&m_window);
     dock->setObjectName(id);
-    dock->setWidget(panel);
+    const bool needsScroller = isOnLowScreen(m_window) && !panel->inherits("QAbstractScrollArea");
+    dock->setWidget(needsScroller ? new PanelScroller(panel) : panel);
     keepTranslated(dock, [dock, title] { dock->setWindowTitle(toText(title)); });
     m_docks.append(dock);
     m_window.addDockWidget(area, dock);
@@ -70,6 +81,8 @@ void DockLayout::arrange(const QByteArray& state) {
     // A dock that the state does not know is left showing.
     showAll(true);
     if (m_default.isEmpty()) {
+        if (isOnLowScreen(m_window))
+            joinAsTabs(Qt::RightDockWidgetArea);
         for (const QPointer<QDockWidget>& dock : std::as_const(m_docks))
             m_window.resizeDocks({dock}, {dock->sizeHint().height()}, Qt::Vertical);
         m_default = m_window.saveState();
@@ -77,6 +90,21 @@ void DockLayout::arrange(const QByteArray& state) {
     // Sizes are restored into the room that there is, so the bars must have taken theirs.
     m_window.layout()->activate();
     m_window.restoreState(state);
+}
+
+void DockLayout::joinAsTabs(Qt::DockWidgetArea area) {
+    // Side by side their names would be cut short.
+    m_window.setTabPosition(area, QTabWidget::East);
+    QDockWidget* last = nullptr;
+    for (const QPointer<QDockWidget>& dock : std::as_const(m_docks)) {
+        if (m_window.dockWidgetArea(dock) != area)
+            continue;
+        if (last != nullptr)
+            m_window.tabifyDockWidget(last, dock);
+        last = dock;
+    }
+    if (last != nullptr)
+        last->raise();
 }
 
 void DockLayout::showAll(bool shown) {

@@ -31,6 +31,7 @@ public:
 
 private:
     void arrange(const QByteArray& state);
+    void joinAsTabs(Qt::DockWidgetArea area);
     void showAll(bool shown);
 
     QMainWindow& m_window;

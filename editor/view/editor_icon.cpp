@@ -7,6 +7,7 @@
 #include <QPalette>
 #include <QPixmapCache>
 #include <QSvgRenderer>
+#include <QToolButton>
 
 namespace sortie {
 namespace {
@@ -70,6 +71,12 @@ QIcon editorIcon(const QString& name) {
 
 QIcon colouredIcon(const QString& name) {
     return svgIcon(name, false);
+}
+
+void tintOverflowArrow(QWidget& bar) {
+    for (auto* button : bar.findChildren<QToolButton*>(Qt::FindDirectChildrenOnly))
+        if (button->objectName().endsWith("_ext_button"))
+            button->setIcon(editorIcon("more"));
 }
 
 } // namespace sortie

@@ -8,5 +8,7 @@ namespace sortie {
 QIcon editorIcon(const QString& name);
 /// The same in the colours of the file.
 QIcon colouredIcon(const QString& name);
+/// Qt draws the button for what does not fit on a tool bar or a menu bar in black, whatever the palette.
+void tintOverflowArrow(QWidget& bar);
 
 } // namespace sortie

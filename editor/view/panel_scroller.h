@@ -13,12 +13,14 @@ public:
         setWidgetResizable(true);
         setFrameShape(QFrame::NoFrame);
         setFocusPolicy(Qt::NoFocus);
-
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
-    QSize sizeHint() const override { return {minimumSizeHint().width(), widget()->sizeHint().height()}; }
-    QSize minimumSizeHint() const override {
-        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 60};
+    QSize sizeHint() const override { return withBar(&QWidget::sizeHint); }
+    QSize minimumSizeHint() const override { return {withBar(&QWidget::minimumSizeHint).width(), 60}; }
+
+private:
+    QSize withBar(QSize (QWidget::*hint)() const) const {
+        return widget() != nullptr ? (widget()->*hint)() + QSize(verticalScrollBar()->sizeHint().width(), 0) : QSize();
     }
 };
 

@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenu>
+#include <QScreen>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -77,7 +78,7 @@ void showShortcutList(QWidget& parent, const QList<QAction*>& menus) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(tree);
     layout->addWidget(buttons);
-    dialog->resize(580, 600);
+    dialog->resize(QSize(580, 600).boundedTo(parent.screen()->availableSize() * 0.9));
     dialog->open();
 }
 

@@ -1,0 +1,98 @@
+#include "editor/view/editor.h"
+#include "tests/app/window/window_driver.h"
+
+#include <QDockWidget>
+#include <QProcess>
+#include <QScrollBar>
+#include <QToolButton>
+
+using namespace sortie;
+
+class SmallScreenTest : public QObject {
+    Q_OBJECT
+
+    /// A program's screen is fixed at its start. So this runs the current test again on a low one, and is then true.
+    static bool ranOnLowScreen() {
+        if (qEnvironmentVariableIsSet("QT_SCALE_FACTOR"))
+            return false;
+        runAgainScaled();
+        return true;
+    }
+
+    static void runAgainScaled() {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_SCALE_FACTOR", "1.5");
+        QProcess again;
+        again.setProcessEnvironment(environment);
+        again.start(QCoreApplication::applicationFilePath(), {"small_screen_test", QTest::currentTestFunction()});
+        QVERIFY(again.waitForFinished(200'000));
+        QVERIFY2(again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0, again.readAll());
+    }
+
+    static void expectEditorToFit(test::WindowDriver& app) {
+        // What a frame and a desktop's panel leave of 1366 x 768 at 150%. Full HD at 200% is larger.
+        constexpr QSize room{910, 450};
+        app.window.showNormal();
+        app.window.resize(room);
+        app.window.showEditor();
+        QCoreApplication::processEvents();
+        QCOMPARE(app.window.size(), room);
+    }
+
+private slots:
+    void init() { test::WindowDriver::forgetSettingsAndScores(); }
+    void cleanup() {
+        test::WindowDriver().preferences.change([](Preferences& p) { p = {}; });
+    }
+
+    void theEditorFitsWithRoomToWork() {
+        if (ranOnLowScreen())
+            return;
+        for (const char* language : {"en", "ja"}) {
+            test::WindowDriver app;
+            app.preferences.change([&](Preferences& p) { p.language = language; });
+            expectEditorToFit(app);
+            const Canvas& canvas = app.window.workshop().editor()->canvas();
+            QCOMPARE(canvas.verticalScrollBar()->maximum(), 0);
+            QCOMPARE_GT(canvas.zoom(), 0.4);
+            QCOMPARE_GT(canvas.columnsAcross(), 24);
+            for (const auto* dock : app.window.findChildren<QDockWidget*>())
+                QVERIFY(dock->visibleRegion().isEmpty() || dock->height() > 300);
+        }
+    }
+
+    void panelsAboveEachOtherFitToo() {
+        if (ranOnLowScreen())
+            return;
+        test::WindowDriver app;
+        app.window.showEditor();
+        for (auto* dock : app.window.findChildren<QDockWidget*>())
+            if (dock->objectName() == "levelDock" || dock->objectName() == "flightCheckDock")
+                app.window.addDockWidget(Qt::RightDockWidgetArea, dock);
+        expectEditorToFit(app);
+    }
+
+    void overflowArrowsStandOutInBothThemes() {
+        test::WindowDriver app;
+        app.window.showEditor();
+        for (const char* theme : {"dark", "light"}) {
+            app.preferences.change([&](Preferences& p) { p.theme = theme; });
+            QCoreApplication::processEvents();
+            const auto arrows = app.window.findChildren<QToolButton*>("qt_toolbar_ext_button");
+            QVERIFY(!arrows.isEmpty());
+            for (const QToolButton* arrow : arrows) {
+                const QImage picture = arrow->icon().pixmap(24).toImage();
+                const int ground = QApplication::palette().window().color().lightness();
+                int standingOut = 0;
+                for (int y = 0; y < picture.height(); ++y)
+                    for (int x = 0; x < picture.width(); ++x)
+                        standingOut += picture.pixelColor(x, y).alpha() > 128 &&
+                                       std::abs(picture.pixelColor(x, y).lightness() - ground) > 128;
+                QCOMPARE_GT(standingOut, 50);
+            }
+        }
+    }
+};
+
+SORTIE_TEST(SmallScreenTest)
+#include "small_screen_test.moc"
