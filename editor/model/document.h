@@ -26,7 +26,7 @@ public:
         std::vector<Phrase> paste;
     };
 
-    static constexpr std::size_t usualHistoryBudget = std::size_t{128} << 20;
+    static constexpr std::size_t usualHistoryBudget = std::size_t{64} << 20;
 
     /// Starts with starterLevel(). When the history takes more bytes than its budget, the oldest steps are dropped.
     explicit Document(std::size_t historyBudget = usualHistoryBudget);
