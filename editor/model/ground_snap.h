@@ -4,9 +4,9 @@
 
 namespace sortie {
 
-/// Stands a target on the ground under a cell, or on top of the rock that the cell is in.
-/// With no ground in that column it stays where it is put. A slope is squared off only at the `pressed` cell,
-/// so that a row of targets dragged over a hill leaves its shape alone.
+/// Stands a target on the ground under a cell, or on top of the rock that the cell is in. One that hangs goes to the
+/// ceiling instead, and one that can do both to the nearer. With no such rock in that column it stays where it is put.
+/// A slope is squared off only at the `pressed` cell, so that a row dragged over a hill leaves its shape alone.
 void standOnGround(LevelEdit& edit, Cell cell, Glyph target, Cell pressed);
 
 } // namespace sortie

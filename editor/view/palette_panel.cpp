@@ -15,6 +15,8 @@
 namespace sortie {
 namespace {
 
+constexpr int across = 12; ///< The columns of the grid.
+
 class GlyphButton : public QAbstractButton {
 public:
     GlyphButton(const GlyphInfo& info, const Toolbox& toolbox)
@@ -30,9 +32,10 @@ public:
     }
 
     QSize sizeHint() const override {
-        const int height = std::max(28, fontMetrics().height() + 8);
-        return {showsName() ? fontMetrics().horizontalAdvance(text()) + 62 : 42, height};
+        const int height = std::max(26, fontMetrics().height() + 8);
+        return {showsName() ? fontMetrics().horizontalAdvance(text()) + 62 : m_key.isEmpty() ? 27 : 42, height};
     }
+    int span() const { return showsName() ? across : m_key.isEmpty() ? across / 6 : across / 4; }
 
 protected:
     void paintEvent(QPaintEvent*) override {
@@ -70,8 +73,8 @@ protected:
     }
 
 private:
-    /// A marker's picture and key already say its number, under a heading that says the rest.
-    bool showsName() const { return markerNumber(m_glyph) == 0; }
+    /// A marker's picture says its number. The glyphs without a key are too many for a row each, and have a tooltip.
+    bool showsName() const { return markerNumber(m_glyph) == 0 && !m_key.isEmpty(); }
 
     const Toolbox& m_toolbox;
     Glyph m_glyph;
@@ -82,6 +85,8 @@ private:
 Phrase headingOf(Role role) {
     if (role == Role::Terrain || role == Role::Sky)
         return phrase("Palette", "Terrain");
+    if (role == Role::Pickup)
+        return phrase("Palette", "Pick-ups");
     return role == Role::Marker ? phrase("Palette", "Stage markers") : phrase("Palette", "Enemies");
 }
 
@@ -98,20 +103,23 @@ QLabel* makeHeading(const Phrase& text) {
 } // namespace
 
 PalettePanel::PalettePanel(Toolbox& toolbox, QWidget* parent) : QWidget(parent) {
-    constexpr int across = 4;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 0, 4, 2);
     grid->setSpacing(0);
     auto* buttons = new QButtonGroup(this);
     std::string_view group;
+    int place = across;
     for (const GlyphInfo& info : glyphTable()) {
-        if (const Phrase heading = headingOf(info.role); std::exchange(group, heading.source) != heading.source)
+        if (const Phrase heading = headingOf(info.role); std::exchange(group, heading.source) != heading.source) {
             grid->addWidget(makeHeading(heading), grid->rowCount(), 0, 1, across);
+            place = across;
+        }
         auto* button = new GlyphButton(info, toolbox);
         buttons->addButton(button, static_cast<int>(info.glyph));
-        const int place = std::max(markerNumber(info.glyph) - 1, 0) % across;
-        grid->addWidget(button, grid->rowCount() - (place > 0 ? 1 : 0), place, 1,
-                        info.role == Role::Marker ? 1 : across);
+        if (place + button->span() > across)
+            place = 0;
+        grid->addWidget(button, grid->rowCount() - (place > 0 ? 1 : 0), place, 1, button->span());
+        place += button->span();
     }
     grid->setRowStretch(grid->rowCount(), 1);
 

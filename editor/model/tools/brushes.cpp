@@ -44,6 +44,8 @@ std::unique_ptr<Stroke> beginErasing(const Press& press) {
 Phrase brushHint(Glyph glyph) {
     if (roleOf(glyph) == Role::Marker)
         return Tool::Marker.hint(glyph);
+    if (roleOf(glyph) == Role::Target && infoOf(glyph).footing != Footing::Ground)
+        return phrase("Tool", "Click to fix it to the rock. Ctrl places it anywhere; the right button erases.");
     if (roleOf(glyph) == Role::Target)
         return phrase("Tool", "Click to place it on the ground. Ctrl places it anywhere; the right button erases.");
     return phrase("Tool", "Drag to paint. Shift draws a line; the right button erases.");

@@ -35,6 +35,17 @@ private slots:
         QCOMPARE(bench.rows(12), QStringList({"...Ｍ", ".Ｍ..", "Ｍ■Ｍ.", "■■■■"}));
     }
 
+    void whatHangsSnapsToTheCeilingOrToTheNearerRock() {
+        Workbench bench{U"■▼■■.", U".....", U".....", U".....", U".....", U"■■■■■"};
+        bench.tools.setGlyph(Glyph::Mine);
+        for (const Cell cell : {Cell{0, 14}, {1, 13}, {4, 13}})
+            bench.drag({cell});
+        bench.tools.setGlyph(Glyph::Turret);
+        for (const Cell cell : {Cell{2, 12}, {3, 13}})
+            bench.drag({cell});
+        QCOMPARE(bench.rows(10), QStringList({"■■■■.", "雷雷砲..", ".....", "....雷", "...砲.", "■■■■■"}));
+    }
+
     void onlyAClickedSlopeIsSquaredOff() {
         Workbench bench{U"▲■△.", U"■■■■"};
         bench.tools.setGlyph(Glyph::Tank);

@@ -53,7 +53,7 @@ private slots:
         for (const QAction* action : ui.window.actions())
             keys += action->shortcuts();
         for (const QKeySequence& key : keys)
-            QVERIFY2(keys.count(key) == 1, qPrintable(key.toString()));
+            QVERIFY2(key.isEmpty() || keys.count(key) == 1, qPrintable(key.toString()));
         ui.key(Qt::Key_Question);
         QCOMPARE(ui.window.findChild<QTreeWidget*>()->findItems("Ctrl+G", Qt::MatchRecursive, 1).size(), 1);
     }
