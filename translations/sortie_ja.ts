@@ -1540,6 +1540,10 @@
         <source>Stage markers</source>
         <translation>ステージマーカー</translation>
     </message>
+    <message>
+        <source>Pick-ups</source>
+        <translation>アイテム</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -2418,6 +2422,10 @@
     <message>
         <source>Click to place it on the ground. Ctrl places it anywhere; the right button erases.</source>
         <translation>クリックで地面に置きます。Ctrl で好きな位置に置き、右ボタンで消します。</translation>
+    </message>
+    <message>
+        <source>Click to fix it to the rock. Ctrl places it anywhere; the right button erases.</source>
+        <translation>クリックで岩に取り付けます。Ctrl で好きな位置に置き、右ボタンで消します。</translation>
     </message>
 </context>
 <context>

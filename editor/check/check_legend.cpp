@@ -10,6 +10,8 @@
 #include <QPainter>
 #include <QToolButton>
 
+#include <utility>
+
 namespace sortie {
 namespace {
 
@@ -43,6 +45,7 @@ CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
     auto* unreachable = new LegendEntry(marks::unreachablePattern);
     auto* deadEnd = new LegendEntry(marks::deadEndPattern);
     auto* blocked = new LegendEntry(marks::blockedPattern);
+    m_samples = {unreachable, deadEnd, blocked};
     auto* late = new QLabel;
     auto* tightest = new QToolButton;
     tightest->setObjectName("tightestButton");
@@ -59,9 +62,9 @@ CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
     row->addStretch();
     row->addWidget(tightest);
 
-    const auto showReach = [=, &reach] {
+    const auto showReach = [=, this, &reach] {
         shown->setChecked(reach.isEnabled());
-        for (QWidget* entry : {unreachable, deadEnd, blocked})
+        for (QWidget* entry : std::as_const(m_samples))
             entry->setEnabled(reach.isEnabled());
         late->setVisible(reach.isLate());
     };
@@ -94,6 +97,12 @@ CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
             reach.setEnabled(on);
     });
     connect(tightest, &QToolButton::clicked, this, &CheckLegend::tightestRequested);
+}
+
+void CheckLegend::resizeEvent(QResizeEvent*) {
+    // Where not everything fits, the controls come first.
+    for (QWidget* sample : std::as_const(m_samples))
+        sample->setVisible(width() > fontMetrics().horizontalAdvance('x') * 85);
 }
 
 } // namespace sortie

@@ -16,6 +16,12 @@ public:
 
 signals:
     void tightestRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QList<QWidget*> m_samples;
 };
 
 } // namespace sortie

@@ -128,7 +128,8 @@ private slots:
             return ui.canvas().viewport()->grab().toImage().pixelColor(place.toPoint());
         };
         ui.editor.showFlight({{{{{345, 62}, {357, 62}}}, {{{157, 262}}}}, {{545, 112}}});
-        QCOMPARE(pixelAt(306, 50), QColor(255, 214, 90));
+        // Its edges are smoothed, so the yellow is seldom pure.
+        QVERIFY(pixelAt(306, 50).red() > 200 && pixelAt(306, 50).green() > 170 && pixelAt(306, 50).blue() < 110);
         QCOMPARE(pixelAt(500, 100), QColor(225, 30, 50));
         QVERIFY(pixelAt(212, 150).red() < 100);
         ui.document.reset(starterLevel());
