@@ -780,6 +780,10 @@
         <source>No shot or bomb can hit the base in column %1. Bombs fall at a slant: open up the ground above it and to its left, or start further from it.</source>
         <translation>%1列目の基地に攻撃が届きません。爆弾は斜めに落ちるので、基地の上と左を開けるか、もっと手前からスタートさせてください。</translation>
     </message>
+    <message>
+        <source>The level ends before the flagship in column %1 can be hurt. Add columns after it, or start further from it.</source>
+        <translation>%1列目の旗艦にダメージを与える前にレベルが終わります。旗艦の後ろに列を足すか、もっと手前からスタートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>GameMenus</name>

@@ -19,7 +19,7 @@ struct Visits {
 /// Right for every x from `firstX` to `lastX`.
 Visits findVisits(const scramble::Course& course, std::span<const Flights> flights, int firstX, int lastX,
                   Cancel cancel) {
-    const auto base = finalBase(course);
+    const auto base = finalStandingBase(course);
     const int goal = std::min(base ? firstCameraToHit(course.rules, objectBox(Glyph::Base, *base)) : course.rightEdge(),
                               lastX + horizonColumns * cellWidth);
     const int firstCamera = std::max(firstX - course.rules.maxOffset, 0);
@@ -112,7 +112,7 @@ std::vector<AirStrip> shadeAir(const scramble::Course& course, std::span<const F
     for (const Flights& each : flights)
         firstMarker = std::min(firstMarker, each.marker.column);
     const int first = std::max(firstColumn, firstMarker + fanningColumns);
-    const int last = std::min(lastColumn, finalBase(course).value_or(Cell{lastColumn, 0}).column);
+    const int last = std::min(lastColumn, finalStandingBase(course).value_or(Cell{lastColumn, 0}).column);
     if (first > last)
         return strips;
 
@@ -122,12 +122,15 @@ std::vector<AirStrip> shadeAir(const scramble::Course& course, std::span<const F
     std::array<Heights, patchRows> touching;
     for (int row = 0; row < patchRows; ++row)
         touching[row] = overlapHeights(hull, 0, {hull.x, row * patchHeight, 1, patchHeight});
+    std::uint32_t inField = 0;
+    for (int row = 0; row < patchRows; ++row)
+        inField |= std::uint32_t{(touching[row] & Heights::between(0, shipMaxY)).any()} << row;
     for (int column = first; column <= last && !cancel.requested(); ++column) {
         AirStrip* pair = &strips[2 * static_cast<std::size_t>(column - firstColumn)];
         for (const int side : {0, 1}) {
             const int left = column * cellWidth + side * patchWidth;
             const std::uint32_t reached = patchesTouched(visits.reached, hull, touching, left);
-            pair[side] = {~reached, reached & ~patchesTouched(visits.passed, hull, touching, left)};
+            pair[side] = {inField & ~reached, reached & ~patchesTouched(visits.passed, hull, touching, left)};
         }
         keepToOpenAir(course.terrain, column, pair[0].unreachable, pair[1].unreachable);
         keepToOpenAir(course.terrain, column, pair[0].deadEnd, pair[1].deadEnd);

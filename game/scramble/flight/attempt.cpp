@@ -1,11 +1,13 @@
 #include "game/scramble/flight/attempt.h"
 
+#include "game/scramble/flight/appraisal.h"
 #include "game/scramble/flight/gunner.h"
 
 namespace sortie::flight {
 namespace {
 
 constexpr Buttons verticalButtons = Up | Down;
+constexpr Buttons throttleButtons = Left | Right;
 
 constexpr int turnRoughness = 6;
 constexpr int climbRoughness = 1;
@@ -15,13 +17,17 @@ constexpr int aloofRoughness = 3;
 constexpr int pointsPerRoughness = 8;
 constexpr std::int64_t fuelMerit = 16;
 constexpr std::int64_t baseMerit = 2 * scramble::fullFuel * fuelMerit;
+constexpr std::int64_t shieldMerit = 800;
+constexpr std::int64_t rapidFireMerit = 400;
 constexpr std::int64_t doomedMerit = -2 * baseMerit;
 
 /// The steering nearest to the wanted one that keeps the ship in `safe`, if any does.
 std::optional<Buttons> keptSafe(Buttons wanted, const scramble::Scramble& game, const ShipStates& safe) {
     const Buttons vertical = wanted & verticalButtons;
     const std::array<int, 3> verticals{vertical, vertical == 0 ? Up : 0, vertical == Down ? Up : Down};
-    for (const int throttle : {wanted & Right, ~wanted & Right}) {
+    const Buttons horizontal = wanted & throttleButtons;
+    const std::array<int, 3> throttles{horizontal, horizontal == 0 ? Right : 0, horizontal == Left ? Right : Left};
+    for (const int throttle : throttles) {
         for (const int each : verticals) {
             const auto buttons = static_cast<Buttons>(throttle | each);
             if (safe.has(scramble::steered(game.course().rules, game.ship(), {buttons})))
@@ -34,7 +40,8 @@ std::optional<Buttons> keptSafe(Buttons wanted, const scramble::Scramble& game, 
 int roughnessOfChange(Buttons before, Buttons now) {
     const int changed = before ^ now;
     return ((changed & Up) != 0 ? turnRoughness : 0) + ((changed & Down) != 0 ? turnRoughness : 0) +
-           ((changed & Right) != 0 ? throttleRoughness : 0) + ((now & verticalButtons) != 0 ? climbRoughness : 0);
+           ((changed & throttleButtons) != 0 ? throttleRoughness : 0) +
+           ((now & verticalButtons) != 0 ? climbRoughness : 0);
 }
 
 /// A good pilot neither brushes the rock nor hides at the top of the screen.
@@ -57,8 +64,7 @@ void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, 
     for (int tick = 0; tick < std::ssize(safe); ++tick) {
         Buttons buttons = 0;
         if (game.fuel() > 0) {
-            const Buttons wanted =
-                (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | (manoeuvre.accelerate ? Right : 0);
+            const Buttons wanted = (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | manoeuvre.throttle;
             const auto toLure = lured ? keptSafe(wanted, game, lure->states[tick]) : std::nullopt;
             buttons = toLure ? *toLure : keptSafe(wanted, game, safe[tick]).value_or(wanted);
         }
@@ -78,7 +84,10 @@ void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, 
     const int fuel = game.fuel() + scramble::tankFuel * targetsUnderFire(game, scramble::Prize::Fuel);
     const bool doomed = !safe.back().has(game.ship()) && (basesLeft > 0 || game.basesStanding() == 0);
     merit = fuel * fuelMerit - basesLeft * baseMerit + (doomed ? doomedMerit : 0) + game.score() / pointsPerRoughness -
-            roughness;
+            roughness - awkwardness(game) + (game.hasShield() ? shieldMerit : 0) +
+            (game.rapidTicks() > 0 ? rapidFireMerit : 0);
+    if (game.world().fight.isOn())
+        merit += static_cast<std::int64_t>((1 - scramble::healthOf(game.actors())) * baseMerit);
     if (lure && lure->states.back().has(game.ship()) && awaitsFire(game, lure->target))
         merit +=
             (lure->target.kind->prize == scramble::Prize::Base ? baseMerit : scramble::tankFuel * fuelMerit) * 3 / 4;

@@ -17,7 +17,7 @@ inline constexpr int manoeuvreTicks = 8;
 struct Manoeuvre {
     Buttons vertical = 0; ///< Up, Down or neither.
     int verticalTicks = 0;
-    bool accelerate = false;
+    Buttons throttle = 0; ///< Left, Right or neither.
     bool sparing = false; ///< See weaponsToFire.
     bool lured = true;    ///< Keeps to the way to the lure, if there is one.
 };

@@ -96,7 +96,7 @@ void Autopilot::advance(Readers& readers) {
 
     m_offspringCount = 0;
     for (const Attempt& parent : m_beam) {
-        drawManoeuvres(m_random, inTrouble, m_manoeuvres);
+        drawManoeuvres(m_course.rules, m_random, inTrouble, m_manoeuvres);
         for (const Manoeuvre& manoeuvre : m_manoeuvres) {
             Attempt& attempt = newOffspring(parent);
             attempt.fly(manoeuvre, safe, lure);
@@ -147,14 +147,16 @@ bool Autopilot::goesOn(const Attempt& attempt) {
         return false;
     }
     if (game.timesSentBack() > start.timesSentBack()) {
-        // A pass must have gained something: a base, or a start from another marker.
-        if (game.basesStanding() < start.basesStanding() || game.shipAt() != start.shipAt())
+        // A pass must have gained something: a base, an act of a fight, or a start from another marker.
+        if (game.basesStanding() < start.basesStanding() || game.shipAt() != start.shipAt() ||
+            game.world().fight.reached > start.world().fight.reached)
             return true;
         m_lastLoss = {m_course.bases.back(), Loss::MissedBase};
         return false;
     }
     const auto missed = std::find_if(game.actors().begin(), game.actors().end(), [&](const scramble::Actor& actor) {
-        return actor.kind->prize == scramble::Prize::Base && lastCameraToHit(actor.box) <= game.camera();
+        return actor.kind->prize == scramble::Prize::Base && !actor.moving &&
+               lastCameraToHit(actor.box) <= game.camera();
     });
     if (m_viaEdge || missed == game.actors().end())
         return true;

@@ -4,17 +4,25 @@
 
 namespace sortie::flight {
 
-void drawManoeuvres(Random& random, bool thorough, std::vector<Manoeuvre>& manoeuvres) {
+void drawManoeuvres(const Rules& rules, Random& random, bool thorough, std::vector<Manoeuvre>& manoeuvres) {
     const int nudge = random.between(1, manoeuvreTicks - 2);
     manoeuvres = {{0, 0}, {Up, manoeuvreTicks}, {Down, manoeuvreTicks}, {Up, nudge}, {Down, nudge}};
     const int coasting = static_cast<int>(manoeuvres.size());
-    for (int index = 0; index < (thorough ? 3 : 1); ++index) {
-        Manoeuvre fast = manoeuvres[thorough ? index : random.percent(50) ? 0 : random.between(1, coasting - 1)];
-        fast.accelerate = true;
-        manoeuvres.push_back(fast);
-    }
-    if (!thorough)
+    const auto add = [&](int like, Button throttle) {
+        manoeuvres.push_back(manoeuvres[like]);
+        manoeuvres.back().throttle = throttle;
+    };
+    const bool leftMatters = rules.thrustOf({Left}) != rules.thrustOf({});
+    if (!thorough) {
+        const int like = random.percent(50) ? 0 : random.between(1, coasting - 1);
+        add(like, leftMatters && random.percent(50) ? Left : Right);
         return;
+    }
+    for (int like = 0; like < 3; ++like) {
+        add(like, Right);
+        if (leftMatters)
+            add(like, Left);
+    }
     for (Manoeuvre& manoeuvre : manoeuvres) {
         manoeuvre.sparing = random.percent(50);
         manoeuvre.lured = &manoeuvre == &manoeuvres.front() || random.percent(50);
@@ -24,8 +32,9 @@ void drawManoeuvres(Random& random, bool thorough, std::vector<Manoeuvre>& manoe
 std::vector<const Attempt*> pickSpread(std::span<const Attempt> attempts, int width) {
     struct Mesh {
         int height;
-        int offset;
+        int offset; ///< Of `offsetScale` for the greatest.
     };
+    constexpr int offsetScale = 120;
     constexpr int anyOffset = 1000;
     constexpr std::array<Mesh, 7> meshes{
         {{160, anyOffset}, {80, anyOffset}, {40, 62}, {20, 42}, {12, 22}, {6, 12}, {grain, 2 * grain}}};
@@ -43,7 +52,8 @@ std::vector<const Attempt*> pickSpread(std::span<const Attempt> attempts, int wi
         std::bitset<(shipMaxY / grain + 1) * offsetParts> taken;
         const auto partOf = [mesh](const Attempt* attempt) {
             const scramble::Ship ship = attempt->game.ship();
-            return ship.y / mesh.height * offsetParts + ship.offset / mesh.offset;
+            return ship.y / mesh.height * offsetParts +
+                   ship.offset * offsetScale / attempt->game.course().rules.maxOffset / mesh.offset;
         };
         for (const Attempt* attempt : picked)
             taken.set(partOf(attempt));

@@ -33,7 +33,7 @@ Cell blockageOf(const scramble::Course& course, const Flights& flights) {
     const Cell end = cellNear(*course.level, flights.barrier());
     const int first = std::max(end.column - longestDeadEnd, 0);
     const int last =
-        std::min(end.column + columnsToPass, finalBase(course).value_or(Cell{terrain.columns() - 1, 0}).column);
+        std::min(end.column + columnsToPass, finalStandingBase(course).value_or(Cell{terrain.columns() - 1, 0}).column);
     const Places reached = placesReached(course, {&flights, 1}, first * cellWidth, flights.furthest.x);
 
     const auto isSolid = [&](Cell cell) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/scramble/rules/course.h"
+#include "game/scramble/rules/flagship.h"
 #include "game/scramble/rules/kinds.h"
 #include "game/scramble/rules/motion.h"
 
@@ -26,6 +27,23 @@ inline std::span<const Cell> basesFrom(const scramble::Course& course, int colum
 inline std::optional<Cell> finalBase(const scramble::Course& course) {
     const auto bases = basesFrom(course, startsOf(course).front().marker.column);
     return bases.empty() ? std::nullopt : std::optional(bases.back());
+}
+
+inline bool isFlagship(const scramble::Course& course, Cell base) {
+    return course.level->at(base) == Glyph::Flagship;
+}
+
+/// The final base, if it stays in its cell. A flagship takes the fight on towards the right edge.
+inline std::optional<Cell> finalStandingBase(const scramble::Course& course) {
+    const auto base = finalBase(course);
+    return base && !isFlagship(course, *base) ? base : std::nullopt;
+}
+
+/// In a flight from `start`, no weak point of a flagship's `acts`th act is open, and no fuel is shed in that act,
+/// with the camera left of this.
+constexpr int firstCameraToHurt(const Rules& rules, Cell flagship, Cell start, int acts) {
+    const int met = std::max(cornerOf(flagship).x - rules.range() - rules.entryMargin, cornerOf(start).x);
+    return met + (scramble::alarmTicks + acts * scramble::openingTicks) * scramble::cameraSpeed;
 }
 
 /// No shot or bomb hits a standing target with the camera left of this.

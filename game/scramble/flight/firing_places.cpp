@@ -100,4 +100,10 @@ std::vector<bool> mayBeHit(const scramble::Course& course, std::span<const Fligh
     return hit;
 }
 
+bool mayBeBeaten(const scramble::Course& course, const Flights& flights, Cell flagship, int acts) {
+    // The tick of the crash counts, since shots strike first.
+    const int lastCamera = std::min(flights.lastCamera + scramble::cameraSpeed, course.rightEdge());
+    return lastCamera >= firstCameraToHurt(course.rules, flagship, flights.marker, acts);
+}
+
 } // namespace sortie::flight

@@ -26,4 +26,9 @@ private:
 std::vector<bool> mayBeHit(const scramble::Course& course, std::span<const Flights> flights,
                            std::span<const Box> targets, Cancel cancel);
 
+inline constexpr int flagshipActs = 3;
+
+/// False only if the flights all end before they can get through that many of a flagship's acts.
+bool mayBeBeaten(const scramble::Course& course, const Flights& flights, Cell flagship, int acts = flagshipActs);
+
 } // namespace sortie::flight

@@ -1,10 +1,12 @@
 #include "game/scramble/flight/guide.h"
 
+#include "game/scramble/flight/course_ends.h"
+
 namespace sortie::flight {
 
 Guide::Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel)
     : m_course(course), m_firstGoalX(course.rightEdge()) {
-    if (base) {
+    if (base && !isFlagship(course, *base)) {
         m_firing.emplace(course, objectBox(Glyph::Base, *base));
         m_firstGoalX = FiringPlaces::firstX(course.rules, objectBox(Glyph::Base, *base));
     }

@@ -14,7 +14,8 @@ namespace sortie::flight {
 /// Knows from which states steering can still take the ship through the terrain to a goal.
 class Guide {
 public:
-    /// To a place from which to hit `base`, or without one to the right edge. The course must outlive it.
+    /// To a place from which to hit `base`, or to the right edge for a flagship or none.
+    /// The course must outlive it.
     /// After a cancel it may know of no way.
     Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel);
     /// To a place from which to hit `target` and then go on to the goal of `onward`, which must outlive it.

@@ -16,20 +16,18 @@ bool inLineOfFire(const Box& shot, const Box& target) {
 bool shotArrives(const Scramble& game, Box shot, const Box& target) {
     if (!inLineOfFire(shot, target))
         return false;
-    for (int camera = game.camera() + scramble::cameraSpeed;; camera += scramble::cameraSpeed) {
-        shot = scramble::movedShot(shot);
-        if (scramble::shotIsSpent(game.course().rules, shot, camera))
-            return false;
-        if (shot.hits(target))
-            return true;
-        if (game.course().terrain.hits(shot))
-            return false;
-    }
+    const int moves = std::max(target.x - shot.right(), 0) / scramble::shotSpeed + 1;
+    // A shot is as long as its stride, so it sweeps all that lies before its last move.
+    static_assert(scramble::shotSpeed == scramble::projectileSize);
+    const Box swept{shot.right(), shot.y, (moves - 1) * scramble::shotSpeed, shot.height};
+    return !scramble::shotIsSpent(game.course().rules, shot.moved(moves * scramble::shotSpeed, 0),
+                                  game.camera() + moves * scramble::cameraSpeed) &&
+           !game.course().terrain.hits(swept);
 }
 
 bool bombArrives(const Scramble& game, FallingBomb bomb, const Box& target) {
     // A bomb goes half as far forward as down, after a throw of less than a cell. That rules out most targets.
-    const int throwLeft = std::max(14 - 2 * bomb.age, 0);
+    const int throwLeft = std::max(bombThrow - 2 * bomb.age, 0);
     if (bomb.box.right() + throwLeft + (target.bottom() - bomb.box.y) / 2 <= target.x ||
         bomb.box.x + (target.y - bomb.box.bottom()) / 2 >= target.right())
         return false;
@@ -64,21 +62,27 @@ bool isUnderFire(const Scramble& game, const Actor& target) {
 } // namespace
 
 Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
-    constexpr int threatRange = 200;
+    // A bomb that is dropped now is down before a ship has come this far.
+    constexpr int bombRange = 360;
+    const int threatRange = game.course().rules.range() * 5 / 9;
     const Box muzzle = scramble::muzzle(at);
     const bool noRoom = sparing && game.fuel() + scramble::tankFuel > scramble::fullFuel;
     bool shoot = false;
     bool neededAhead = false;
+    bool overWeakPoint = false;
     const Actor* bombed = nullptr;
     for (const Actor& actor : game.actors()) {
         if (actor.kind->hits == 0 || actor.box.right() <= muzzle.x)
             continue;
         if (actor.moving) {
             const Box path{actor.box.x, actor.box.y - cellHeight, actor.box.width, actor.box.height + cellHeight};
-            shoot = shoot || (actor.box.x < muzzle.x + threatRange && inLineOfFire(muzzle, path));
+            if (actor.isHurtBy(Fire))
+                shoot = shoot || (actor.box.x < muzzle.x + threatRange && inLineOfFire(muzzle, path));
+            else if (actor.isHurtBy(Bomb)) // It keeps pace with the camera, as a bomb does.
+                overWeakPoint = overWeakPoint || actor.box.hits({muzzle.x + bombThrow, muzzle.y, 1, fieldHeight});
             continue;
         }
-        neededAhead = neededAhead || isNeeded(actor);
+        neededAhead = neededAhead || (isNeeded(actor) && actor.box.x < muzzle.x + bombRange);
         if (noRoom && actor.kind->prize == scramble::Prize::Fuel)
             continue;
         shoot = shoot || (game.canShoot() && shotArrives(game, muzzle, actor.box));
@@ -86,14 +90,15 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
             (!isUnderFire(game, actor) || isCovered(game, actor)))
             bombed = &actor;
     }
-    // One bomb is kept for a tank or a base that is yet to come into view, and both for one that is in view.
-    const bool bomb = bombed != nullptr && (isNeeded(*bombed) || (!neededAhead && game.bombs().empty()));
+    // One bomb is kept for a tank or a base that is yet to come near, and both for one that is near.
+    const bool bomb = (overWeakPoint && game.canBomb()) ||
+                      (bombed != nullptr && (isNeeded(*bombed) || (!neededAhead && game.bombs().empty())));
     return (shoot && game.canShoot() ? Fire : 0) | (bomb ? Bomb : 0);
 }
 
 int targetsUnderFire(const Scramble& game, scramble::Prize prize) {
     return static_cast<int>(std::count_if(game.actors().begin(), game.actors().end(), [&](const Actor& actor) {
-        return actor.kind->prize == prize && isUnderFire(game, actor);
+        return actor.kind->prize == prize && !actor.moving && isUnderFire(game, actor);
     }));
 }
 

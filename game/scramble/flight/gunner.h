@@ -4,8 +4,12 @@
 
 namespace sortie::flight {
 
+/// How much further than the camera a bomb goes.
+inline constexpr int bombThrow = 14;
+
+/// A tank or a base that waits in its cell.
 inline bool isNeeded(const scramble::Actor& actor) {
-    return actor.kind->prize == scramble::Prize::Fuel || actor.kind->prize == scramble::Prize::Base;
+    return !actor.moving && (actor.kind->prize == scramble::Prize::Fuel || actor.kind->prize == scramble::Prize::Base);
 }
 
 /// The weapons worth firing in the next tick, which takes the ship to `at`. Tanks and bases come first.

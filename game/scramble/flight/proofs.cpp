@@ -74,6 +74,11 @@ std::optional<Obstacle> Prover::terrainOrBaseObstacle(const Stage& start, const 
             return std::nullopt;
     } else if (const auto base = baseNeverHit(start, flights); !base) {
         return std::nullopt;
+    } else if (isFlagship(*m_course, *base)) {
+        if (flights.furthest.x >= m_course->rightEdge())
+            return obstacleAt(Reason::Base, *base,
+                              phrase("FlightCheck", "The level ends before the flagship in column %1 can be hurt. Add "
+                                                    "columns after it, or start further from it."));
     } else if (flights.barrier().x >= base->column * cellWidth) {
         return obstacleAt(Reason::Base, *base,
                           phrase("FlightCheck",
@@ -101,14 +106,19 @@ std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flig
         if (index % batch == 0)
             hit = mayBeHit(*m_course, {&flights, 1},
                            std::span(boxes).subspan(index, std::min(batch, boxes.size() - index)), m_cancel);
-        if (hit[index % batch])
+        const bool flagship = isFlagship(*m_course, bases[index]);
+        // What is destroyed of a flagship stays so when the ship is sent back, so then one act a pass may do.
+        const int acts = flights.furthest.x >= m_course->rightEdge() ? 1 : flagshipActs;
+        const auto mayBeat = [&](const Flights& pass) { return mayBeBeaten(*m_course, pass, bases[index], acts); };
+        if (flagship ? mayBeat(flights) : hit[index % batch])
             continue;
         for (; flights.furthest.x >= m_course->rightEdge() && basesConsidered <= index; ++basesConsidered) {
             const Cell marker = m_course->stageBefore(bases[basesConsidered].column).value_or(start).marker;
             if (laterPasses.empty() || laterPasses.back().marker != marker)
                 laterPasses.push_back(m_tracer.trace(marker, 0, m_cancel));
         }
-        if (!mayBeHit(*m_course, laterPasses, {&boxes[index], 1}, m_cancel).front())
+        if (flagship ? std::ranges::none_of(laterPasses, mayBeat)
+                     : !mayBeHit(*m_course, laterPasses, {&boxes[index], 1}, m_cancel).front())
             return bases[index];
     }
     return std::nullopt;
@@ -117,12 +127,16 @@ std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flig
 /// Keeps a bound on the camera at which the fuel is gone. A tank adds most when it is hit as late as can be: just
 /// before it passes under the ship, or at the end of the longest fall.
 std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights) {
-    const auto base = finalBase(*m_course);
     const int startX = shipStart(flights.marker).x;
+    const auto bases = basesFrom(*m_course, flights.marker.column);
     const int edge = m_course->rightEdge();
-    // A flight that has fuel until here may be able to end the course.
-    const int goal =
-        base ? firstCameraToHit(m_course->rules, objectBox(Glyph::Base, *base)) : edge - m_course->rules.maxOffset;
+    // A flight that has fuel until here may be able to end the course, or to live on what a flagship sheds.
+    int goal = edge - m_course->rules.maxOffset;
+    if (const auto base = finalStandingBase(*m_course))
+        goal = firstCameraToHit(m_course->rules, objectBox(Glyph::Base, *base));
+    const auto flagship = std::ranges::find_if(bases, [this](Cell base) { return isFlagship(*m_course, base); });
+    if (flagship != bases.end())
+        goal = std::min(goal, firstCameraToHurt(m_course->rules, *flagship, flights.marker, 1));
     int dry = startX + fullRange;
     if (dry >= goal)
         return std::nullopt;
@@ -134,7 +148,7 @@ std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights) {
         int hitAt = tank == tanks.end() ? std::numeric_limits<int>::max() : lastCameraToHit(*tank) / grain * grain;
         if (dry < hitAt) {
             const Glide glide = glideFrom(*m_course, flights, dry);
-            if (glide.lastCamera >= (base ? goal : edge))
+            if (glide.lastCamera >= (bases.empty() ? edge : goal))
                 return std::nullopt;
             if (tank == tanks.end() || glide.lastCamera < firstCameraToHit(m_course->rules, *tank))
                 return obstacleAt(Reason::Fuel, cellNear(*m_course->level, glide.dry),

@@ -12,6 +12,8 @@ bool isBlocked(const scramble::Course& course, const Flights& flights) {
     const auto base = finalBase(course);
     if (!base)
         return flights.furthest.x < course.rightEdge();
+    if (isFlagship(course, *base))
+        return flights.furthest.x < course.rightEdge() && !mayBeBeaten(course, flights, *base);
     const Box box = objectBox(Glyph::Base, *base);
     return flights.barrier().x < box.x && !mayBeHit(course, {&flights, 1}, {&box, 1}, {}).front();
 }

@@ -10,7 +10,6 @@ namespace sortie::scramble {
 namespace {
 
 constexpr Buttons fullArmour = Fire | Bomb;
-constexpr int openingTicks = 140; ///< Into an act, the hull is at its station and the weak points open.
 constexpr int fuelInterval = 330;
 constexpr Point secondPod{0, 60};
 constexpr Point secondVent{76, 0};

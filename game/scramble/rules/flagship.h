@@ -7,6 +7,7 @@
 namespace sortie::scramble {
 
 inline constexpr int alarmTicks = 150;
+inline constexpr int openingTicks = 140; ///< Into an act, the hull is at its station and the weak points open.
 inline constexpr int sinkingTicks = 230;
 /// A flagship needs about this many columns right of its cell, with open air, for most players to win.
 inline constexpr int flagshipColumns = 160;
