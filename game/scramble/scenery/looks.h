@@ -5,6 +5,9 @@
 
 namespace sortie {
 
+/// What runs through a look's rock.
+enum class Grain : std::uint8_t { Pebbles, Crystals, Veins, Bricks, Streaks, Strata, Blocks, Plates };
+
 struct LookPalette {
     Colour skyTop;
     Colour skyBottom;
@@ -14,6 +17,7 @@ struct LookPalette {
     Colour rock;
     Colour wall;
     Colour window;
+    Grain grain;
 };
 
 const LookPalette& paletteOf(Look look);

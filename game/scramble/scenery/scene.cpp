@@ -65,7 +65,7 @@ void drawScene(const Scramble& game, Picture& picture) {
     const Origin level{exact(Point{-world.fieldLeft(), topPanelHeight})};
     const Kind* bullet = &kindOf(Offspring::Bullet);
     drawLandscape(picture, *game.course().level, game.course().markers, world.fieldLeft(),
-                  exact(Box{0, topPanelHeight, rules.fieldWidth, fieldHeight}));
+                  exact(Box{0, topPanelHeight, rules.fieldWidth, fieldHeight}), game.tick());
     for (const Actor& actor : game.actors()) {
         if (world.fight.isOn() && actor.home == world.fight.home)
             drawFlagshipPart(picture, actor, game);

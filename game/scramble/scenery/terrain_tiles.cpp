@@ -3,6 +3,7 @@
 #include "game/core/random.h"
 #include "game/scramble/scenery/looks.h"
 #include "game/scramble/scenery/rock_depth.h"
+#include "game/scramble/scenery/rock_grain.h"
 
 #include <bit>
 #include <cmath>
@@ -28,8 +29,11 @@ struct TileLook {
 };
 
 /// `sharpness` is in device pixels for each world pixel, so that the bands' borders are one device pixel soft.
-Colour rockColour(const LookPalette& palette, float depth, float crustDepth, float sharpness) {
-    const Colour inside = mixed(palette.soil, palette.rock, (depth - crustDepth) / (RockDepth::deep - 2 - crustDepth));
+Colour rockColour(const LookPalette& palette, float x, float y, float depth, float wave, float sharpness) {
+    const float crustDepth = isBuilt(palette.grain) ? 4.5F : 5.5F + wave;
+    const Colour inside =
+        withGrain(mixed(palette.soil, palette.rock, (depth - crustDepth) / (RockDepth::deep - 2 - crustDepth)), palette,
+                  x, y, sharpness);
     if (depth > crustDepth + 2)
         return inside;
     const Colour band = mixed(palette.rim, palette.crust, (depth - 1.5F) * sharpness + 0.5F);
@@ -100,13 +104,14 @@ void renderTile(std::uint64_t key, Pixels tile) {
     for (int x = 0; x < tile.width; ++x) {
         const float across = (x + 0.5F) / tile.width;
         // A whole number of waves in each cell, so that they meet at its sides.
-        const float crustDepth = 5.5F + std::sin(across * 4 * std::numbers::pi_v<float>);
+        const float wave = std::sin(across * 4 * std::numbers::pi_v<float>);
         const float blend = (look.columnsIntoStage + across) / blendColumns;
         for (int y = 0; y < tile.height; ++y) {
-            const float depth = depths.at(across * cellWidth, (y + 0.5F) * cellHeight / tile.height);
+            const float down = (y + 0.5F) * cellHeight / tile.height;
+            const float depth = depths.at(across * cellWidth, down);
             const auto colourIn = [&](const LookPalette& colours) {
                 return look.masonry ? wallColour(colours, depth, sharpness)
-                                    : rockColour(colours, depth, crustDepth, sharpness);
+                                    : rockColour(colours, across * cellWidth, down, depth, wave, sharpness);
             };
             Colour colour = colourIn(palette);
             if (blend < 1)
@@ -114,7 +119,10 @@ void renderTile(std::uint64_t key, Pixels tile) {
             tile.data[y * tile.width + x] = fillsCell ? colour : mixed(0, colour, depth * sharpness + 0.5F);
         }
     }
-    (look.windows ? addWindows : addPebbles)(tile, look);
+    if (look.windows)
+        addWindows(tile, look);
+    else if (!isBuilt(palette.grain))
+        addPebbles(tile, look);
 }
 
 TileLook lookOf(const Level& level, const Stages& stages, Cell cell) {

@@ -9,11 +9,12 @@ namespace sortie::scramble {
 namespace {
 
 constexpr int hillPeriod = 24;
+constexpr int titlePeriods = 60; ///< The far scenery jumps when they have all gone by, after 11 minutes.
 
 /// Low hills that repeat, for the title to scroll past without end.
 Level titleHills() {
     constexpr std::u32string_view skyline = U"..▲■■△....▲△.....▲■■■△..";
-    Level level(3 * hillPeriod);
+    Level level((titlePeriods + 2) * hillPeriod);
     for (int column = 0; column < level.columns(); ++column) {
         if (const char32_t glyph = skyline[column % hillPeriod]; glyph != U'.')
             level.set({column, 14}, static_cast<Glyph>(glyph));
@@ -68,8 +69,8 @@ void drawTitle(Picture& picture, const Rules& rules, int tick) {
     const double middle = fieldWidth / 2;
     constexpr double hillsTop = screenHeight - playRows * cellHeight;
     picture.add(Fill{{0, 0, fieldWidth, hillsTop}, 0xff060b26});
-    drawLandscape(picture, hills, {}, tick % (hillPeriod * cellWidth),
-                  {0, hillsTop, fieldWidth, playRows * cellHeight});
+    drawLandscape(picture, hills, {}, tick % (titlePeriods * hillPeriod * cellWidth),
+                  {0, hillsTop, fieldWidth, playRows * cellHeight}, tick);
     picture.add(Origin{});
     picture.add(Sprite{"scramble/logo", {middle - 150, 36, 300, 70}});
     picture.add(Label{phrase("Scramble", "Bomb the tanks for fuel. Destroy the base."),

@@ -1,0 +1,1 @@
+sortie_tests(scenery_tests USES sortie_painter sortie_scramble)
