@@ -1550,6 +1550,69 @@
     </message>
 </context>
 <context>
+    <name>Playtest</name>
+    <message>
+        <source>Easy</source>
+        <translation>やさしい</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>むずかしい</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>とてもむずかしい</translation>
+    </message>
+    <message>
+        <source>Unbeaten</source>
+        <translation>突破者なし</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit the rock.</source>
+        <translation>いちばんの難所は %1 行 %2 列で、プレイヤーは岩にぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit an enemy.</source>
+        <translation>いちばんの難所は %1 行 %2 列で、プレイヤーは敵にぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players run out of fuel.</source>
+        <translation>いちばんの難所は %1 行 %2 列で、プレイヤーは燃料切れになります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players leave the base standing.</source>
+        <translation>いちばんの難所は %1 行 %2 列で、プレイヤーは基地を壊しそこねます。</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>初心者</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>中級者</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>上級者</translation>
+    </message>
+    <message>
+        <source>This is the first place that can only be passed by speeding up and then falling back, which new players do not think of. Leave room to learn it.</source>
+        <translation>加速してから後退しないと通れない最初の場所です。初心者はこの操作を思いつかないので、覚えるための余裕を持たせてください。</translation>
+    </message>
+    <message>
+        <source>Most simulated players crash within two seconds of starting at marker %1. Move it, or clear the way ahead.</source>
+        <translation>マーカー %1 から始めると、模擬プレイヤーの大半が 2 秒以内に墜落します。マーカーを動かすか、前方を空けてください。</translation>
+    </message>
+    <message>
+        <source>Most simulated players crash within two seconds of starting at this checkpoint. Move it, or clear the way ahead.</source>
+        <translation>このチェックポイントから始めると、模擬プレイヤーの大半が 2 秒以内に墜落します。チェックポイントを動かすか、前方を空けてください。</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>More markers that are given twice, from here on: %1.</source>

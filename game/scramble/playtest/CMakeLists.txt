@@ -1,0 +1,1 @@
+sortie_library(sortie_playtest USES sortie_flight)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "game/scramble/playtest/chart.h"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace sortie::playtest {
+
+/// How many beats a player plans its presses for. Beyond them it goes by the chart.
+inline constexpr int plannedBeats = 9;
+
+/// A set of an outlook's targets.
+using TargetBits = std::uint8_t;
+
+/// Something that stands still, or nearly, and that one hit or a touch deals with.
+struct Target {
+    Box box;
+    Approach approach;
+    int worth = 0; ///< What missing it costs.
+    bool byTouch = false;
+
+    bool isInLineOfFire(Point ship) const;
+    /// How far right of the best spot a bomb from there comes down on it, if it can.
+    std::optional<int> bombError(Point ship) const;
+    /// For a ship that has not dealt with it yet.
+    int costOfPutOff(Point ship) const;
+};
+
+struct Hazard {
+    Box box;
+    TargetBits target = 0; ///< Shooting that removes it.
+};
+
+/// A beam further on, which must be reached while it is off.
+struct Gate {
+    int x = 0;
+    int strikesAt = 0; ///< A tick at which it comes on, past or future.
+};
+
+/// The place from which to work on a weak point of the flagship.
+struct Post {
+    scramble::Ship ship;
+    scramble::Ship leeway;
+};
+
+/// How far the ship has got with the targets.
+struct Progress {
+    TargetBits shot = 0;
+    TargetBits done = 0; ///< Shot, bombed or taken.
+};
+
+/// What a player expects of the beats that it plans for, apart from the rock, and what it wants in them.
+struct Outlook {
+    static constexpr std::size_t mostTargets = 6;
+    static constexpr int bombLeeway = 13;
+
+    void clear();
+    /// Notes what a ship that is there deals with. Shots are only counted on from a `level` one.
+    void attack(const Rules& rules, Point ship, bool level, Progress& progress) const;
+    /// Of being there at the end of a beat, from 0.
+    int costAt(int beat, const Box& hull, scramble::Ship ship, Progress progress) const;
+    /// Of what is left to do after the last beat, which ends at `tick`.
+    int costAfter(const Rules& rules, int tick, Point at, int offset, Progress progress) const;
+
+    std::array<std::vector<Hazard>, plannedBeats> hazards;
+    std::vector<Target> targets;
+    std::optional<Gate> gate;
+    std::optional<Post> post;
+};
+
+} // namespace sortie::playtest

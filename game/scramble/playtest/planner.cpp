@@ -1,0 +1,150 @@
+#include "game/scramble/playtest/planner.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace sortie::playtest {
+
+using namespace scramble;
+
+namespace {
+
+/// A search by branch and bound. The chart's cost is the bound, so in calm air it ends as soon as it has begun.
+class Planner {
+public:
+    Planner(const Chart& chart, const Outlook& outlook, const Situation& situation, const Hands& hands)
+        : m_chart(chart), m_rules(chart.rules()), m_outlook(outlook), m_from(situation),
+          m_firstBeat(situation.tick / beatTicks), m_ready{hands.readyAt(0), hands.readyAt(1)},
+          // A change is dearer when few are left.
+          m_changeCost(hands.readyAt(2) > situation.tick ? 45 : 20) {
+        follow({0, situation.ship, situation.steering, situation.progress}, 0);
+    }
+
+    std::span<const Change> best() const { return std::span(m_best).first(m_bestChanges); }
+
+private:
+    static constexpr int mostChanges = 2;
+    static constexpr int mostBeatsWeighed = 900;
+    static constexpr int indifference = 6;
+    static constexpr Buttons vertical = Up | Down;
+
+    struct Node {
+        int beat = 0;
+        Ship ship;
+        Buttons steering = 0;
+        Progress progress;
+        int cost = 0;
+        int bound = 0; ///< No plan through here costs less.
+    };
+
+    int tickOf(const Node& node) const { return m_from.tick + node.beat * beatTicks; }
+    Point placeOf(const Node& node) const { return {m_chart.cameraAt(tickOf(node)) + node.ship.offset, node.ship.y}; }
+    bool mayWin(int bound) const { return bound + indifference < m_bestCost; }
+
+    /// One beat on, with the steering changed after some of its ticks.
+    Node after(Node node, int ticksBefore, Buttons steering) {
+        ++m_weighed;
+        const auto sum = [&](auto of) {
+            return ticksBefore * of(Input{node.steering}) + (beatTicks - ticksBefore) * of(Input{steering});
+        };
+        const int climb = sum([](Input input) { return input.vertical(); });
+        const int thrust = sum([&](Input input) { return m_rules.thrustOf(input); });
+        node.ship = {std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
+                     std::clamp(node.ship.y + climb * climbSpeed, 0, shipMaxY)};
+        node.steering = steering;
+        ++node.beat;
+        const Point at = placeOf(node);
+        m_outlook.attack(m_rules, at, climb == 0, node.progress);
+        node.cost += std::abs(climb) + m_chart.costAt(m_firstBeat + node.beat, node.ship) +
+                     m_outlook.costAt(node.beat - 1, m_rules.shipBox(at), node.ship, node.progress);
+        // A climb will have to be ended.
+        node.bound = node.cost + m_chart.costAfter(m_firstBeat + node.beat, node.ship) +
+                     ((steering & vertical) != 0 ? m_changeCost : 0);
+        return node;
+    }
+
+    /// Weighs going on as the node does, and then each change on the way, the earliest first.
+    void follow(const Node& start, int changes) {
+        std::array<Node, plannedBeats + 1> line;
+        int last = start.beat;
+        for (line[last] = start; last < plannedBeats && mayWin(line[last].bound); ++last)
+            line[last + 1] = after(line[last], 0, start.steering);
+        if (const Node& end = line[last]; last == plannedBeats && mayWin(end.bound)) {
+            const int cost =
+                end.bound + m_outlook.costAfter(m_rules, tickOf(end), placeOf(end), end.ship.offset, end.progress);
+            if (mayWin(cost)) {
+                m_bestCost = cost;
+                m_best = m_tried;
+                m_bestChanges = changes;
+            }
+        }
+        for (int beat = start.beat; beat < last && changes < mostChanges; ++beat)
+            branch(line[beat], changes);
+    }
+
+    void branch(const Node& node, int changes) {
+        const bool climbing = (node.steering & vertical) != 0;
+        // What is further off is planned roughly.
+        const bool rough = node.beat > 2;
+        if (!mayWin(node.bound + (climbing ? 0 : m_changeCost)) || (rough && !climbing && node.beat % 2 != 0))
+            return;
+        for (const Buttons speed : {Buttons{0}, Buttons{Right}, Buttons{Left}}) {
+            if (speed == Left && m_rules.thrustOf({Left}) == m_rules.thrustOf({}))
+                continue;
+            for (const Buttons way : {Buttons{0}, Buttons{Up}, Buttons{Down}}) {
+                const Buttons steering = speed | way;
+                const bool stops = climbing && way == 0;
+                for (int ticks = 0; ticks < (stops ? beatTicks : 1) && steering != node.steering;
+                     ticks += rough ? 2 : 1)
+                    change(node, ticks, steering, changes);
+                if (changes == 0 && node.beat == 0 && !climbing && way != 0 && steering == (node.steering | way))
+                    tap(node, steering);
+            }
+        }
+    }
+
+    void change(Node node, int ticksBefore, Buttons steering, int changes) {
+        const int tick = tickOf(node) + ticksBefore;
+        if (tick < m_ready[changes] || m_weighed > mostBeatsWeighed)
+            return;
+        node.cost += m_changeCost + ((steering & ~node.steering & (Left | Right)) != 0 ? m_from.dislikeOfSpeed : 0);
+        m_tried[changes] = {tick, steering};
+        if (const Node next = after(node, ticksBefore, steering); mayWin(next.bound))
+            follow(next, changes + 1);
+    }
+
+    /// A press and its release within one beat.
+    void tap(Node node, Buttons steering) {
+        if (tickOf(node) < m_ready[0])
+            return;
+        m_tried[0] = {tickOf(node), steering};
+        node.cost += m_changeCost;
+        const Buttons released = std::exchange(node.steering, steering);
+        for (int ticks = 2; ticks < beatTicks; ++ticks)
+            change(node, ticks, released, 1);
+    }
+
+    const Chart& m_chart;
+    const Rules& m_rules;
+    const Outlook& m_outlook;
+    const Situation& m_from;
+    int m_firstBeat;
+    std::array<int, mostChanges> m_ready;
+    int m_changeCost;
+    int m_weighed = 0;
+    int m_bestCost = std::numeric_limits<int>::max();
+    int m_bestChanges = 0;
+    std::array<Change, mostChanges> m_tried;
+    std::array<Change, mostChanges> m_best;
+};
+
+} // namespace
+
+void planSteering(const Chart& chart, const Outlook& outlook, const Situation& situation, Hands& hands) {
+    const Planner planner(chart, outlook, situation, hands);
+    for (const Change change : planner.best())
+        hands.steer(change);
+}
+
+} // namespace sortie::playtest
