@@ -82,6 +82,18 @@
         <source>--replays needs the name of a folder.</source>
         <translation>--replays にはフォルダーの名前を指定してください。</translation>
     </message>
+    <message>
+        <source>As far as marker %1: clearable.</source>
+        <translation>マーカー%1まで: クリア可能。</translation>
+    </message>
+    <message>
+        <source>As far as marker %1: impossible. %2</source>
+        <translation>マーカー%1まで: クリア不可。%2</translation>
+    </message>
+    <message>
+        <source>As far as marker %1: undecided. %2</source>
+        <translation>マーカー%1まで: 判定保留。%2</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -783,6 +795,10 @@
     <message>
         <source>The level ends before the flagship in column %1 can be hurt. Add columns after it, or start further from it.</source>
         <translation>%1列目の旗艦にダメージを与える前にレベルが終わります。旗艦の後ろに列を足すか、もっと手前からスタートしてください。</translation>
+    </message>
+    <message>
+        <source>The autopilot flew to marker %1 in %2 s.</source>
+        <translation>自動操縦が%2秒でマーカー%1まで飛びました。</translation>
     </message>
 </context>
 <context>

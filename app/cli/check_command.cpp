@@ -136,12 +136,13 @@ private:
         return json;
     }
 
-    static QJsonObject jsonOf(const StageReport& stage, const QString& replayPath) {
+    static QJsonObject jsonOf(const StageReport& stage, const StageReport& stretch, const QString& replayPath) {
         constexpr std::array verdicts{"clearable", "impossible", "undecided"};
         constexpr std::array reasons{"start", "terrain", "fuel", "base"};
         constexpr std::array losses{"terrain", "enemy", "fuel", "base"};
         QJsonObject json{{"marker", stage.marker},
                          {"verdict", verdicts[static_cast<int>(stage.verdict)]},
+                         {"stretch", verdicts[static_cast<int>(stretch.verdict)]},
                          {"reach", stage.reach},
                          {"message", toText(flight::describe(stage))}};
         if (!replayPath.isEmpty())
@@ -167,7 +168,8 @@ private:
                                       {"message", toText(problem.message)}}));
         QJsonArray stages;
         for (const StageReport& stage : findings.report.stages)
-            stages.append(jsonOf(stage, findings.replayPaths.value(stage.marker)));
+            stages.append(
+                jsonOf(stage, *findings.report.stretch(stage.marker), findings.replayPaths.value(stage.marker)));
         return {{"file", path},
                 {"columns", findings.level->columns()},
                 {"rows", findings.level->rows()},
@@ -187,6 +189,15 @@ private:
             .arg(marker, sentence, QString::number(tightest.column + 1), QString::number(tightest.percent()));
     }
 
+    static QString textOfStretch(const StageReport& stretch, int nextMarker) {
+        const QString marker = QString::number(nextMarker);
+        if (stretch.verdict == Verdict::Clearable)
+            return tr("As far as marker %1: clearable.").arg(marker);
+        const QString pattern = stretch.verdict == Verdict::Impossible ? tr("As far as marker %1: impossible. %2")
+                                                                       : tr("As far as marker %1: undecided. %2");
+        return pattern.arg(marker, toText(flight::describe(stretch)));
+    }
+
     static void printText(const QString& path, const Findings& findings) {
         printLine(tr("%1: %2 columns, %3 rows")
                       .arg(path, QString::number(findings.level->columns()), QString::number(findings.level->rows())));
@@ -198,6 +209,8 @@ private:
         }
         for (const StageReport& stage : findings.report.stages) {
             printLine("  " + textOf(stage));
+            if (const StageReport& stretch = *findings.report.stretch(stage.marker); stretch.finish)
+                printLine("    " + textOfStretch(stretch, stretch.finish->number));
             if (findings.replayPaths.contains(stage.marker))
                 printLine("    " + tr("Saved as %1").arg(findings.replayPaths[stage.marker]));
         }

@@ -2,15 +2,20 @@
 
 #include "game/scramble/rules/scramble.h"
 #include "tests/flown/carving.h"
+#include "tests/flown/duel.h"
 
 namespace sortie::test {
 namespace {
 
 using namespace scramble;
 
+constexpr int arenaColumns = 220;
+
 /// Holds random buttons for random times.
 class RandomStick {
 public:
+    explicit RandomStick(bool usesLeft) : m_usesLeft(usesLeft) {}
+
     Buttons next(Random& random, int y) {
         if (--m_verticalTicks <= 0) {
             const bool up = random.between(0, shipMaxY) < y;
@@ -18,13 +23,14 @@ public:
             m_verticalTicks = m_vertical == 0 ? random.between(4, 90) : random.between(1, 30);
         }
         if (--m_throttleTicks <= 0) {
-            m_throttle = m_throttle == 0 ? Right : 0;
+            m_throttle = m_throttle != 0 ? 0 : m_usesLeft && random.percent(66) ? Left : Right;
             m_throttleTicks = random.between(5, m_throttle == 0 ? 160 : 60);
         }
         return m_vertical | m_throttle;
     }
 
 private:
+    bool m_usesLeft;
     Buttons m_vertical = 0;
     Buttons m_throttle = 0;
     int m_verticalTicks = 20;
@@ -39,25 +45,32 @@ struct Sketch {
 
 class Sketcher {
 public:
-    Sketcher(const FlownStyle& style, Random& random) : m_style(style), m_random(random), m_rock(style.columns) {}
+    Sketcher(const FlownStyle& style, Random& random)
+        : m_style(style), m_rules(style.wide ? wideRules : classicRules), m_random(random), m_rock(style.columns),
+          m_stick(style.wide), m_rockColumns(style.columns - (style.flagship ? arenaColumns : 0)) {}
 
     Sketch sketch() {
         const Cell marker{0, m_random.between(1, 14)};
         m_ship.y = shipStart(marker).y;
         m_rock.cut({0, m_ship.y, shipWidth, shipHeight});
-        while (!m_baseHit && m_camera < m_style.columns * cellWidth)
+        while (!m_baseHit && m_camera < m_rockColumns * cellWidth)
             flyTick();
+        if (m_style.flagship)
+            cutArena();
 
         Level level = m_rock.level(m_random);
         level.settings.waves[0] = m_style.waves;
+        level.settings.wide = m_style.wide;
         level.set(marker, markerGlyph(1));
         for (const auto& [cell, glyph] : m_targets)
             level.set(cell, glyph);
-        for (int column = 12; column < m_style.columns; ++column)
+        for (int column = 12; column < m_rockColumns; ++column)
             if (const Cell cell{column, m_random.between(1, 14)}; level.at(cell) == Glyph::Sky &&
                                                                   level.at({column, cell.row + 1}) == Glyph::Ground &&
                                                                   !shieldsTarget(column))
                 level.set(cell, Glyph::Missile);
+        if (m_style.wide)
+            strewWideCells(level);
         return {std::move(level), std::move(m_buttons)};
     }
 
@@ -70,6 +83,33 @@ private:
         });
     }
 
+    void cutArena() {
+        constexpr int mouthColumns = 16;
+        const int top = m_random.between(0, 2) * cellHeight;
+        const int bottom = m_random.between(13, playRows) * cellHeight;
+        m_rock.cut({m_camera, 0, mouthColumns * cellWidth, fieldHeight});
+        m_rock.cut({m_camera, top, arenaColumns * cellWidth, bottom - top});
+        // Far enough in for the fight to begin in the open.
+        m_targets.emplace_back(Cell{m_rockColumns + 44, m_random.between(3, 9)}, Glyph::Flagship);
+    }
+
+    void strewWideCells(Level& level) {
+        constexpr std::array glyphs{Glyph::Turret,   Glyph::Turret, Glyph::Mine,   Glyph::Mine,      Glyph::Gate,
+                                    Glyph::Squadron, Glyph::Chaser, Glyph::Shield, Glyph::RapidFire, Glyph::Checkpoint};
+        for (int column = 16; column < m_rockColumns; column += m_random.between(1, 6)) {
+            const Glyph glyph = glyphs[m_random.between(0, glyphs.size() - 1)];
+            const Footing footing = infoOf(glyph).footing;
+            for (int tries = 0; tries < playRows; ++tries) {
+                const Cell cell{column, m_random.between(0, playRows - 1)};
+                if (level.at(cell) == Glyph::Sky && (footing == Footing::Air || hasCeiling(level, cell) ||
+                                                     (footing != Footing::Ceiling && hasFloor(level, cell)))) {
+                    level.set(cell, glyph);
+                    break;
+                }
+            }
+        }
+    }
+
     void flyTick() {
         const bool nearlyDry = m_fuelTicks < 100;
         // Steering as if it were low keeps the ship high before a fall.
@@ -78,13 +118,16 @@ private:
         if (m_ticksToHit > 0)
             buttons &= ~Right;
         m_camera += cameraSpeed;
-        m_ship = m_fuelTicks > 0 ? steered(classicRules, m_ship, {buttons}) : fallen(m_ship);
+        m_ship = m_fuelTicks > 0 ? steered(m_rules, m_ship, {buttons}) : fallen(m_ship);
         cutAround(shipAt());
         if (m_random.between(0, 400) == 0)
             cutFalseBranch();
 
-        const bool atEnd = shipAt().x > (m_style.columns - 14) * cellWidth;
-        if (m_ticksToHit == 0 && (atEnd || m_fuelTicks < m_style.reserve + 40))
+        const bool atEnd = !m_style.flagship && shipAt().x > (m_style.columns - 14) * cellWidth;
+        // A flagship takes its time to shed fuel.
+        const bool beforeFight = m_style.flagship && m_camera > (m_rockColumns - 60) * cellWidth;
+        if (m_ticksToHit == 0 &&
+            (atEnd || m_fuelTicks < std::max(m_style.reserve, beforeFight ? 1400 : -fullFuel) + 40))
             buttons |= fireAtNew(atEnd ? Glyph::Base : Glyph::Tank);
         if (m_ticksToHit == 1) {
             m_baseHit = m_targets.back().second == Glyph::Base;
@@ -97,17 +140,17 @@ private:
     }
 
     void cutAround(Point at) {
-        const Box box = classicRules.shipBox(at);
+        const Box box = m_rules.shipBox(at);
         const int room = m_style.room;
         m_rock.cut({box.x - room, box.y - room, box.width + 2 * room, box.height + 2 * room});
     }
 
     void cutFalseBranch() {
-        RandomStick stick;
+        RandomStick stick(m_style.wide);
         Ship ship = m_ship;
         const int end = m_camera + m_random.between(100, 900);
         for (int camera = m_camera; camera < end; camera += cameraSpeed) {
-            ship = steered(classicRules, ship, {stick.next(m_random, ship.y)});
+            ship = steered(m_rules, ship, {stick.next(m_random, ship.y)});
             cutAround({camera + ship.offset, ship.y});
         }
     }
@@ -120,7 +163,7 @@ private:
         for (int age = 0, moves = m_random.between(10, bomb ? 40 : 20); age < moves; ++age)
             end = moved(end, age);
         const Cell cell{end.centre().x / cellWidth, end.centre().y / cellHeight};
-        if (cell.row >= playRows - 1 || cell.column >= m_style.columns ||
+        if (cell.row >= playRows - 1 || cell.column >= m_rockColumns ||
             (!m_targets.empty() && m_targets.back().first.column >= cell.column))
             return 0;
         m_targets.emplace_back(cell, glyph);
@@ -130,9 +173,11 @@ private:
     }
 
     const FlownStyle& m_style;
+    const Rules& m_rules;
     Random& m_random;
     Carving m_rock;
     RandomStick m_stick;
+    int m_rockColumns;
     std::vector<Buttons> m_buttons;
     std::vector<std::pair<Cell, Glyph>> m_targets;
     Ship m_ship;
@@ -142,9 +187,22 @@ private:
     bool m_baseHit = false;
 };
 
-/// Flies on until the tick `end`, a crash or the end of the course.
+/// Under the wide rules an enemy often gets in the way of what was meant for a tank or the base.
+bool missedTarget(const Scramble& game) {
+    return game.course().level->settings.wide && std::ranges::any_of(game.actors(), [&](const Actor& actor) {
+               const bool needed = actor.kind->prize == Prize::Fuel || actor.kind->prize == Prize::Base;
+               return needed && actor.box.right() < game.shipAt().x + shipWidth;
+           });
+}
+
+bool failed(const Scramble& game) {
+    return game.deaths() > 0 || missedTarget(game);
+}
+
+/// Flies on until the tick `end`, a failure or the end of the course.
 Scramble flownTo(Scramble game, const std::vector<Buttons>& buttons, int end) {
-    while (game.phase() == Phase::Flying && game.tick() < std::min(end, static_cast<int>(buttons.size())))
+    while (game.phase() == Phase::Flying && game.tick() < std::min(end, static_cast<int>(buttons.size())) &&
+           !missedTarget(game))
         game.step({buttons[game.tick()]});
     return game;
 }
@@ -167,7 +225,8 @@ bool dodge(const Scramble& before, int crashTick, std::vector<Buttons>& buttons,
         }
         for (int shot = random.between(-1, 3); shot > 0; --shot)
             buttons[random.between(first, crashTick - 1)] |= Fire;
-        if (flownTo(before, buttons, end).deaths() == 0)
+        if (const Scramble after = flownTo(before, buttons, end);
+            !failed(after) && !missedTarget(flownTo(after, buttons, end + ticksAfter * 3)))
             return true;
         std::copy(old.begin(), old.end(), buttons.begin() + first);
     }
@@ -185,13 +244,32 @@ Scramble flownWithDodges(const Setup& setup, std::vector<Buttons>& buttons, Rand
     }
 }
 
-/// Changes the level a little, so that a crash may not happen again.
+bool isEnemy(Glyph glyph) {
+    const Role role = roleOf(glyph);
+    return (role == Role::Target || role == Role::Flyer) && kindOf(glyph).prize != Prize::Fuel &&
+           kindOf(glyph).prize != Prize::Base;
+}
+
+/// Changes the level a little, so that a failure may not happen again.
 void ease(Level& level, const Scramble& crashed, Random& random) {
     const Box ship = crashed.shipBox();
     for (const Actor& actor : crashed.actors()) {
-        if (actor.box.hits(ship) && actor.kind->glyph == Glyph::Missile) {
-            level.set(actor.home, Glyph::Sky);
+        // A bullet has no cell, but comes straight from that of its gun.
+        const Point origin = actor.box.centre() -
+                             Point{actor.velocity.x * actor.age / fineness, actor.velocity.y * actor.age / fineness};
+        const Cell cell =
+            actor.kind == &kindOf(Offspring::Bullet) ? Cell{origin.x / cellWidth, origin.y / cellHeight} : actor.home;
+        if (actor.harms(ship) && isEnemy(level.at(cell))) {
+            level.set(cell, Glyph::Sky);
             return;
+        }
+    }
+    for (int column = ship.x / cellWidth - 4; missedTarget(crashed) && column < level.columns(); ++column) {
+        for (int row = 0; row < playRows; ++row) {
+            if (isEnemy(level.at({column, row}))) {
+                level.set({column, row}, Glyph::Sky);
+                return;
+            }
         }
     }
     // A missile draws its aim as it comes into view, so one that is walled in changes the dice of the waves after it.
@@ -207,14 +285,16 @@ void ease(Level& level, const Scramble& crashed, Random& random) {
 
 } // namespace
 
-FlownStyle mixedStyle(int columns, std::uint32_t seed) {
+FlownStyle mixedStyle(int columns, std::uint32_t seed, bool wide) {
     Random random(seed);
     constexpr std::array rooms{0, 0, 6, 20, 50, 110};
     constexpr std::array reserves{10, 60, 200, 600, 2000};
     return {columns,
             rooms[random.between(0, rooms.size() - 1)],
             reserves[random.between(0, reserves.size() - 1)],
-            {random.percent(70), random.percent(50), random.percent(50)}};
+            {random.percent(70), random.percent(50), random.percent(50)},
+            wide,
+            wide && columns >= 300 && random.percent(50)};
 }
 
 Replay flownLevel(FlownStyle style, std::uint32_t seed) {
@@ -227,12 +307,15 @@ Replay flownLevel(FlownStyle style, std::uint32_t seed) {
         for (int tries = 0; tries < mostTriesInOnePlace; ++tries) {
             Replay replay{std::string(gameId), {.level = std::make_shared<const Level>(sketch.level)}};
             const Scramble game = flownWithDodges(replay.setup, sketch.buttons, random);
-            if (game.phase() == Phase::Cleared) {
+            const auto duel = style.flagship && !failed(game) ? winDuel(game, random) : std::nullopt;
+            if (game.phase() == Phase::Cleared || duel) {
                 for (int tick = 0; tick < game.tick(); ++tick)
                     replay.append({sketch.buttons[tick]});
+                for (const Buttons buttons : duel.value_or(std::vector<Buttons>()))
+                    replay.append({buttons});
                 return replay;
             }
-            if (game.fuel() == 0 || game.deaths() == 0)
+            if (game.fuel() == 0 || !failed(game))
                 break;
             if (game.shipAt().x > stuck.x) {
                 stuck = game.shipAt();

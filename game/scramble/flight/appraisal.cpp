@@ -23,8 +23,9 @@ int awayFromCruising(const Scramble& game) {
 }
 
 /// To the nearest place from which to hit a weak point. While none is open, that is above the hull and well back.
-int awayFromWeakPoints(const Scramble& game) {
+int awayFromWeakPoints(const Scramble& game, int hullSpeed) {
     constexpr int bombingHeight = 70;
+    constexpr int shootingRange = 250;
     const scramble::Fight& fight = game.world().fight;
     const Box muzzle = scramble::muzzle(game.shipAt());
     int nearest = std::numeric_limits<int>::max();
@@ -32,8 +33,10 @@ int awayFromWeakPoints(const Scramble& game) {
         if (part.home != fight.home)
             continue;
         const Point way = part.box.centre() - muzzle.centre();
+        const int lead = hullSpeed * way.x / (scramble::shotSpeed - cameraSpeed) / scramble::fineness;
         if (part.isHurtBy(Fire))
-            nearest = std::min(nearest, beyond(way.y, part.box.height / 3) + awayFromCruising(game));
+            nearest = std::min(nearest, beyond(way.y + lead, part.box.height / 3) +
+                                            beyond(way.x - shootingRange, shootingRange / 5) / 3);
         else if (part.isHurtBy(Bomb))
             nearest = std::min(nearest, beyond(way.x - bombThrow, part.box.width / 4) +
                                             beyond(way.y - bombingHeight, bombingHeight / 2));
@@ -75,7 +78,7 @@ int inWayOfBeam(const Scramble& game, const Actor& gate) {
 
 } // namespace
 
-int awkwardness(const Scramble& game) {
+int awkwardness(const Scramble& game, int hullSpeed) {
     constexpr int noticeRange = 260;
     constexpr int perPixelOfAim = 3;
     constexpr int perPixelOfBullet = 12;
@@ -97,7 +100,7 @@ int awkwardness(const Scramble& game) {
     }
     const int awayFromPickup = wanted != nullptr ? beyond(wanted->box.centre().y - ship.centre().y, 12) : 0;
     if (game.world().fight.isOn())
-        return danger + perPixelOfAim * awayFromWeakPoints(game) + awayFromPickup;
+        return danger + perPixelOfAim * awayFromWeakPoints(game, hullSpeed) + awayFromPickup;
     return danger + awayFromCruising(game) + perPixelOfAim * awayFromPickup;
 }
 

@@ -21,20 +21,17 @@ constexpr std::int64_t shieldMerit = 800;
 constexpr std::int64_t rapidFireMerit = 400;
 constexpr std::int64_t doomedMerit = -2 * baseMerit;
 
-/// The steering nearest to the wanted one that keeps the ship in `safe`, if any does.
-std::optional<Buttons> keptSafe(Buttons wanted, const scramble::Scramble& game, const ShipStates& safe) {
-    const Buttons vertical = wanted & verticalButtons;
-    const std::array<int, 3> verticals{vertical, vertical == 0 ? Up : 0, vertical == Down ? Up : Down};
-    const Buttons horizontal = wanted & throttleButtons;
-    const std::array<int, 3> throttles{horizontal, horizontal == 0 ? Right : 0, horizontal == Left ? Right : Left};
-    for (const int throttle : throttles) {
-        for (const int each : verticals) {
-            const auto buttons = static_cast<Buttons>(throttle | each);
-            if (safe.has(scramble::steered(game.course().rules, game.ship(), {buttons})))
-                return buttons;
-        }
-    }
-    return std::nullopt;
+Buttons steeringTo(const Route::Step& step, const scramble::Scramble& game) {
+    const Rules& rules = game.course().rules;
+    const int down = step.y - game.ship().y;
+    Buttons buttons = 2 * std::abs(down) <= scramble::climbSpeed ? 0 : down > 0 ? Down : Up;
+    const auto missedBy = [&](Buttons throttle) {
+        return std::abs(scramble::steered(rules, game.ship(), {throttle}).offset - step.offset);
+    };
+    for (const Button throttle : {Left, Right})
+        if (missedBy(throttle) < missedBy(0))
+            buttons |= throttle;
+    return buttons;
 }
 
 int roughnessOfChange(Buttons before, Buttons now) {
@@ -58,15 +55,34 @@ int roughnessOfPlace(const scramble::Scramble& game) {
 
 } // namespace
 
-void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, const std::optional<Lure>& lure) {
+std::optional<Buttons> steeringWithin(const ShipStates& safe, Buttons wanted, const scramble::Scramble& game) {
+    const Buttons vertical = wanted & verticalButtons;
+    const std::array<int, 3> verticals{vertical, vertical == 0 ? Up : 0, vertical == Down ? Up : Down};
+    const Buttons horizontal = wanted & throttleButtons;
+    const std::array<int, 3> throttles{horizontal, horizontal == 0 ? Right : 0, horizontal == Left ? Right : Left};
+    for (const int throttle : throttles) {
+        for (const int each : verticals) {
+            const auto buttons = static_cast<Buttons>(throttle | each);
+            if (safe.has(scramble::steered(game.course().rules, game.ship(), {buttons})))
+                return buttons;
+        }
+    }
+    return std::nullopt;
+}
+
+void Attempt::fly(const Manoeuvre& manoeuvre, const Outlook& outlook) {
+    const auto& [safe, lure, finishX, route] = outlook;
+    const int hullWas = game.world().fight.at.y;
     const int pass = game.timesSentBack();
     const bool lured = lure && manoeuvre.lured && awaitsFire(game, lure->target);
     for (int tick = 0; tick < std::ssize(safe); ++tick) {
         Buttons buttons = 0;
         if (game.fuel() > 0) {
-            const Buttons wanted = (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | manoeuvre.throttle;
-            const auto toLure = lured ? keptSafe(wanted, game, lure->states[tick]) : std::nullopt;
-            buttons = toLure ? *toLure : keptSafe(wanted, game, safe[tick]).value_or(wanted);
+            const Buttons wanted = !route.empty()
+                                       ? steeringTo(route[tick], game)
+                                       : (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | manoeuvre.throttle;
+            const auto toLure = lured ? steeringWithin(lure->states[tick], wanted, game) : std::nullopt;
+            buttons = toLure ? *toLure : steeringWithin(safe[tick], wanted, game).value_or(wanted);
         }
         const scramble::Ship next = game.fuel() > 0 ? scramble::steered(game.course().rules, game.ship(), {buttons})
                                                     : scramble::fallen(game.ship());
@@ -75,7 +91,7 @@ void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, 
         roughness += roughnessOfChange(game.lastButtons(), buttons);
         game.step({buttons});
         trail.add(buttons);
-        if (game.phase() != scramble::Phase::Flying || game.timesSentBack() != pass)
+        if (game.phase() != scramble::Phase::Flying || game.timesSentBack() != pass || game.shipAt().x >= finishX)
             return;
     }
     roughness += roughnessOfPlace(game);
@@ -83,8 +99,9 @@ void Attempt::fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, 
     const int basesLeft = game.basesStanding() - targetsUnderFire(game, scramble::Prize::Base);
     const int fuel = game.fuel() + scramble::tankFuel * targetsUnderFire(game, scramble::Prize::Fuel);
     const bool doomed = !safe.back().has(game.ship()) && (basesLeft > 0 || game.basesStanding() == 0);
+    const int hullSpeed = (game.world().fight.at.y - hullWas) * scramble::fineness / static_cast<int>(safe.size());
     merit = fuel * fuelMerit - basesLeft * baseMerit + (doomed ? doomedMerit : 0) + game.score() / pointsPerRoughness -
-            roughness - awkwardness(game) + (game.hasShield() ? shieldMerit : 0) +
+            roughness - awkwardness(game, hullSpeed) + (game.hasShield() ? shieldMerit : 0) +
             (game.rapidTicks() > 0 ? rapidFireMerit : 0);
     if (game.world().fight.isOn())
         merit += static_cast<std::int64_t>((1 - scramble::healthOf(game.actors())) * baseMerit);

@@ -2,6 +2,7 @@
 
 #include "game/scramble/flight/flight_check.h"
 #include "game/scramble/flight/guide.h"
+#include "game/scramble/flight/route.h"
 #include "game/scramble/flight/trail.h"
 #include "game/scramble/rules/scramble.h"
 
@@ -28,6 +29,17 @@ struct Lure {
     std::span<const ShipStates> states;
 };
 
+/// The steering nearest to the wanted one that takes the ship into `safe`, if any does.
+std::optional<Buttons> steeringWithin(const ShipStates& safe, Buttons wanted, const scramble::Scramble& game);
+
+/// What lies ahead of all the attempts of a search.
+struct Outlook {
+    std::span<const ShipStates> safe; ///< The states to keep to after each of the next ticks.
+    std::optional<Lure> lure;
+    int finishX = 0;
+    std::span<const Route::Step> route; ///< Unless empty, steered along in place of the manoeuvre.
+};
+
 /// One copy of the game in the search, with the way it got there.
 struct Attempt {
     scramble::Scramble game;
@@ -35,9 +47,12 @@ struct Attempt {
     std::int64_t roughness = 0; ///< Grows with each twitch and near miss.
     std::int64_t merit = 0;     ///< Higher is more likely to clear the course, or else better to watch.
 
-    /// Flies a tick for each of `safe`, the states to keep to after that tick, and departs from the manoeuvre as far
-    /// as that takes. Stops early when the ship is lost or sent back, or the course is cleared.
-    void fly(const Manoeuvre& manoeuvre, std::span<const ShipStates> safe, const std::optional<Lure>& lure);
+    /// Flies the outlook's ticks, and departs from the manoeuvre as far as it takes to keep safe. Stops early when the
+    /// ship is lost, is sent back or has arrived.
+    void fly(const Manoeuvre& manoeuvre, const Outlook& outlook);
+    bool hasArrived(int finishX) const {
+        return game.deaths() == 0 && (game.phase() == scramble::Phase::Cleared || game.shipAt().x >= finishX);
+    }
     /// What ended an attempt whose ship was lost.
     Loss cause() const;
 };

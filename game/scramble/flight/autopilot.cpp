@@ -3,6 +3,8 @@
 #include "game/scramble/flight/beam.h"
 #include "game/scramble/flight/course_ends.h"
 
+#include <utility>
+
 namespace sortie::flight {
 namespace {
 
@@ -43,6 +45,11 @@ Cell cellOf(const scramble::Scramble& game) {
     return cellNear(*game.course().level, game.shipBox().centre());
 }
 
+bool isFurther(const Attempt& one, const Attempt& other) {
+    return std::pair(other.game.basesStanding(), one.game.camera()) >
+           std::pair(one.game.basesStanding(), other.game.camera());
+}
+
 /// Copies of the game then share no counter with those on other threads.
 std::shared_ptr<const scramble::Course> borrowed(const scramble::Course& course) {
     return {std::shared_ptr<void>(), &course};
@@ -50,23 +57,9 @@ std::shared_ptr<const scramble::Course> borrowed(const scramble::Course& course)
 
 } // namespace
 
-Guides::Guides(const scramble::Course& course, Cancel cancel)
-    : m_course(course), m_cancel(cancel), m_toTheEnd(std::make_shared<const Guide>(course, finalBase(course), cancel)) {
-}
-
-const std::shared_ptr<const Guide>& Guides::toTheEdge() {
-    std::call_once(m_edgeOnce,
-                   [this] { m_toTheEdge = std::make_shared<const Guide>(m_course, std::nullopt, m_cancel); });
-    return m_toTheEdge;
-}
-
-Autopilot::Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup)
-    : m_course(course), m_guides(guides), m_takeOff{{borrowed(course), setup}}, m_passStart(m_takeOff),
-      m_random(setup.seed) {
-    const auto base = finalBase(course);
-    const int end = base ? (base->column + 1) * cellWidth : course.rightEdge();
-    m_furthestColumn = cellOf(m_takeOff.game).column;
-    m_ticksToFly = std::max((end - m_takeOff.game.camera()) / scramble::cameraSpeed, 1);
+Autopilot::Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup, int finishX)
+    : m_course(course), m_guides(guides), m_finishX(finishX), m_takeOff{{borrowed(course), setup}},
+      m_passStart(m_takeOff), m_random(setup.seed), m_best(m_takeOff), m_furthestColumn(cellOf(m_takeOff.game).column) {
     planPass(false);
 }
 
@@ -77,6 +70,7 @@ void Autopilot::startPass(Attempt start) {
 
 void Autopilot::planPass(bool viaEdge) {
     m_viaEdge = viaEdge;
+    m_guide = nullptr;
     m_failures = 0;
     m_wall = 0;
     m_beam = {m_passStart};
@@ -85,35 +79,93 @@ void Autopilot::planPass(bool viaEdge) {
     keepCheckpoint();
 }
 
-void Autopilot::advance(Readers& readers) {
-    const int camera = m_beam.front().game.camera();
-    const int nextCamera = (camera / manoeuvreWidth + 1) * manoeuvreWidth;
-    const int ticks = (nextCamera - camera) / scramble::cameraSpeed;
-    const auto& guide = m_viaEdge ? m_guides.toTheEdge() : m_guides.toTheEnd();
-    const auto safe = readers.way.after(guide, camera, ticks);
-    const auto lure = m_lures.ahead(guide, readers.lure, camera, ticks);
-    const bool inTrouble = m_failures > 0 && camera < m_wall + checkpointWidth;
+void Autopilot::chooseGuide(Readers& readers) {
+    const scramble::Scramble& game = m_passStart.game;
+    const auto leadsOn = [&](const std::shared_ptr<const Guide>& guide) {
+        return steeringWithin(readers.way.after(guide, game.camera(), 1).front(), 0, game).has_value();
+    };
+    std::optional<Cell> lastBase;
+    for (const Cell base : basesFrom(m_course, m_takeOff.game.camera() / cellWidth))
+        lastBase = game.world().wrecks.holds(base) ? lastBase : base;
+    m_guide =
+        m_finishX != noFinishLine ? m_guides.toLine(m_finishX) : m_guides.toBase(m_viaEdge ? std::nullopt : lastBase);
+    if (leadsOn(m_guide))
+        return;
+    m_doubts = true;
+    if (m_finishX == noFinishLine && leadsOn(m_guides.toBase(std::nullopt)))
+        m_viaEdge = true;
+    if (m_viaEdge || !lastBase || isFlagship(m_course, *lastBase))
+        m_guide = m_guides.asFarAsItGoes(game.world().checkpoint.marker);
+}
 
+Outlook Autopilot::outlookTo(int lastCamera, Readers& readers) {
+    const int camera = m_beam.front().game.camera();
+    const int ticks = (lastCamera - camera) / scramble::cameraSpeed;
+    return {readers.way.after(m_guide, camera, ticks), m_lures.ahead(m_guide, readers.lure, camera, ticks), m_finishX};
+}
+
+/// One attempt along a known route costs a small part of what a beam does.
+bool Autopilot::follows(Readers& readers, std::span<const Route> routes) {
+    const Attempt& leader = m_beam.front();
+    const int camera = leader.game.camera();
+    const int nextCamera = (camera / checkpointWidth + 1) * checkpointWidth;
+    const int ticks = (nextCamera - camera) / scramble::cameraSpeed;
+    const auto route =
+        std::ranges::find_if(routes, [&](const Route& each) { return !each.after(camera, ticks).empty(); });
+    if (route == routes.end() || leader.game.world().fight.isOn() || leader.game.timesSentBack() > 0)
+        return false;
+    Outlook outlook = outlookTo(nextCamera, readers);
+    outlook.route = route->after(camera, ticks);
+    m_offspringCount = 0;
+    Attempt& attempt = newOffspring(leader);
+    attempt.fly({}, outlook);
+    m_ticksSimulated += ticks;
+    const scramble::Scramble& game = attempt.game;
+    // The route began with a full tank, and may pass by what this ship needs.
+    const bool hasFuel = game.fuel() >= std::min<int>(outlook.route.back().fuel, scramble::fullFuel * 3 / 4);
+    if (game.camera() != nextCamera || game.phase() != scramble::Phase::Flying || attempt.hasArrived(m_finishX) ||
+        !hasFuel || (leader.game.hasShield() && !game.hasShield()) || !outlook.safe.back().has(game.ship()) ||
+        !goesOn(attempt))
+        return false;
+    m_beam.resize(1, m_takeOff);
+    std::swap(m_beam.front(), attempt);
+    noteAdvance();
+    return true;
+}
+
+void Autopilot::advance(Readers& readers, std::span<const Route> routes) {
+    if (!m_guide)
+        chooseGuide(readers);
+    const int camera = m_beam.front().game.camera();
+    const bool inTrouble = m_failures > 0 && camera < m_wall + checkpointWidth;
+    if (std::exchange(m_mayFollow, false) && !inTrouble && follows(readers, routes))
+        return;
+
+    const Outlook outlook = outlookTo((camera / manoeuvreWidth + 1) * manoeuvreWidth, readers);
     m_offspringCount = 0;
     for (const Attempt& parent : m_beam) {
         drawManoeuvres(m_course.rules, m_random, inTrouble, m_manoeuvres);
         for (const Manoeuvre& manoeuvre : m_manoeuvres) {
             Attempt& attempt = newOffspring(parent);
-            attempt.fly(manoeuvre, safe, lure);
-            m_ticksSimulated += ticks;
-            if (attempt.game.phase() == scramble::Phase::Cleared) {
-                m_solution = attempt.trail;
+            attempt.fly(manoeuvre, outlook);
+            m_ticksSimulated += std::ssize(outlook.safe);
+            if (attempt.hasArrived(m_finishX)) {
+                m_best = attempt;
+                m_arrived = true;
                 return;
             }
             if (!goesOn(attempt)) {
                 --m_offspringCount;
             } else if (attempt.game.timesSentBack() > parent.game.timesSentBack()) {
+                m_doubts = true;
+                noteIfBest(parent);
                 startPass(attempt);
                 return;
             }
         }
     }
     if (m_offspringCount == 0) {
+        noteIfBest(m_offspring.front());
         goBack();
         return;
     }
@@ -123,11 +175,25 @@ void Autopilot::advance(Readers& readers) {
     m_beam.resize(picked.size(), m_takeOff);
     for (std::size_t index = 0; index < picked.size(); ++index)
         std::swap(m_beam[index], m_offspring[picked[index] - m_offspring.data()]);
-    m_lures.noteMisses(m_beam.front().game);
-    m_furthestColumn = std::max(m_furthestColumn, cellOf(m_beam.front().game).column);
-    m_ticksFlown = std::clamp(m_beam.front().game.tick(), m_ticksFlown, m_ticksToFly);
-    if (nextCamera % checkpointWidth == 0)
+    noteAdvance();
+}
+
+void Autopilot::noteAdvance() {
+    const scramble::Scramble& game = m_beam.front().game;
+    m_lures.noteMisses(game);
+    m_furthestColumn = std::max(m_furthestColumn, cellOf(game).column);
+    m_ticksFlown = std::max(game.tick(), m_ticksFlown);
+    if (game.camera() % checkpointWidth == 0)
         keepCheckpoint();
+}
+
+void Autopilot::noteIfBest(const Attempt& attempt) {
+    if (isFurther(attempt, m_best))
+        m_best = attempt;
+}
+
+std::vector<Hold> Autopilot::bestInputs() const {
+    return (!m_arrived && isFurther(m_beam.front(), m_best) ? m_beam.front() : m_best).trail.inputs();
 }
 
 Attempt& Autopilot::newOffspring(const Attempt& parent) {
@@ -158,7 +224,7 @@ bool Autopilot::goesOn(const Attempt& attempt) {
         return actor.kind->prize == scramble::Prize::Base && !actor.moving &&
                lastCameraToHit(actor.box) <= game.camera();
     });
-    if (m_viaEdge || missed == game.actors().end())
+    if (m_viaEdge || m_finishX != noFinishLine || missed == game.actors().end())
         return true;
     m_lures.noteMisses(game);
     m_lastLoss = {missed->home, Loss::MissedBase};
@@ -171,6 +237,7 @@ void Autopilot::keepCheckpoint() {
     m_checkpoints.emplace_back(m_beam.begin(), m_beam.begin() + std::min(m_beam.size(), attemptsPerCheckpoint));
     if (m_checkpoints.size() > checkpointsKept)
         m_checkpoints.pop_front();
+    m_mayFollow = true;
 }
 
 void Autopilot::goBack() {
@@ -182,6 +249,7 @@ void Autopilot::goBack() {
     const int camera = m_beam.front().game.camera();
     m_failures = camera > m_wall + checkpointWidth ? 1 : m_failures + 1;
     m_wall = std::max(m_wall, camera);
+    m_doubts = m_doubts || m_lastLoss.loss == Loss::Fuel || m_lastLoss.loss == Loss::MissedBase;
     if (changesPlan())
         return;
     const Retry& retry = retryAfter(m_failures);
@@ -195,8 +263,8 @@ void Autopilot::goBack() {
 bool Autopilot::changesPlan() {
     const bool laterPass = m_passStart.game.timesSentBack() > 0;
     const bool routeIsAtFault = m_lastLoss.loss == Loss::MissedBase || m_lastLoss.loss == Loss::Terrain;
-    if (m_passStart.game.basesStanding() == 0 || !(routeIsAtFault || m_viaEdge || laterPass) ||
-        m_failures <= m_patience)
+    if (m_finishX != noFinishLine || m_passStart.game.basesStanding() == 0 ||
+        !(routeIsAtFault || m_viaEdge || laterPass) || m_failures <= m_patience)
         return false;
     if (m_viaEdge) {
         ++m_patience;

@@ -1,29 +1,14 @@
 #pragma once
 
 #include "game/core/random.h"
+#include "game/scramble/flight/guides.h"
 #include "game/scramble/flight/lures.h"
 
 #include <deque>
 #include <map>
-#include <mutex>
 #include <optional>
 
 namespace sortie::flight {
-
-/// The guides that all searches of a course share. The one to the edge is rarely needed, so it is made on demand.
-class Guides {
-public:
-    Guides(const scramble::Course& course, Cancel cancel);
-    const std::shared_ptr<const Guide>& toTheEnd() const { return m_toTheEnd; }
-    const std::shared_ptr<const Guide>& toTheEdge();
-
-private:
-    const scramble::Course& m_course;
-    Cancel m_cancel;
-    std::shared_ptr<const Guide> m_toTheEnd;
-    std::once_flag m_edgeOnce;
-    std::shared_ptr<const Guide> m_toTheEdge;
-};
 
 /// The large buffers of a search. They belong to a thread, since more searches than threads may be under way.
 struct Readers {
@@ -36,17 +21,22 @@ struct Readers {
 /// What it does depends on nothing but its arguments, however the calls are spread over time and threads.
 class Autopilot {
 public:
-    /// The course and the guides must outlive it.
-    Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup);
+    /// It has arrived when the course is cleared or the ship is at `finishX`. The course and the guides must outlive
+    /// it.
+    Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup, int finishX);
 
-    /// Flies every attempt one manoeuvre further.
-    void advance(Readers& readers);
+    /// Flies every attempt one manoeuvre further, or the best to the next checkpoint if one of the routes serves it.
+    void advance(Readers& readers, std::span<const Route> routes);
 
-    /// The inputs that cleared the course, once there are some.
-    const std::optional<Trail>& solution() const { return m_solution; }
+    bool hasArrived() const { return m_arrived; }
+    /// Those of the flight that has arrived, or else has got furthest.
+    std::vector<Hold> bestInputs() const;
+    /// In a row, at about the same place.
+    int failures() const { return m_failures; }
+    /// It has met with what a proof might explain: no way through the terrain, no fuel, or a base that still stands.
+    bool doubtsTheWay() const { return m_doubts; }
     std::int64_t ticksSimulated() const { return m_ticksSimulated; }
-    /// The length of the flight, and how much of it the furthest attempt has flown.
-    int ticksToFly() const { return m_ticksToFly; }
+    /// By the attempt that has flown longest.
     int ticksFlown() const { return m_ticksFlown; }
     int furthestColumn() const { return m_furthestColumn; }
     /// Without those that it has since got past.
@@ -55,6 +45,11 @@ public:
 private:
     void startPass(Attempt start);
     void planPass(bool viaEdge);
+    void chooseGuide(Readers& readers);
+    bool follows(Readers& readers, std::span<const Route> routes);
+    Outlook outlookTo(int lastCamera, Readers& readers);
+    void noteAdvance();
+    void noteIfBest(const Attempt& attempt);
     bool goesOn(const Attempt& attempt);
     void keepCheckpoint();
     void goBack();
@@ -63,10 +58,13 @@ private:
 
     const scramble::Course& m_course;
     Guides& m_guides;
+    int m_finishX;
     Attempt m_takeOff;
     Attempt m_passStart;
-    bool m_viaEdge = false; ///< This pass leaves some base for a later one.
-    int m_patience = 4;     ///< How many failures in a row a plan is given.
+    bool m_viaEdge = false;               ///< This pass leaves some base for a later one.
+    std::shared_ptr<const Guide> m_guide; ///< Null until the pass has begun.
+    bool m_mayFollow = true;
+    int m_patience = 4; ///< How many failures in a row a plan is given.
     Random m_random;
     Lures m_lures;
 
@@ -80,9 +78,10 @@ private:
     int m_wall = 0;     ///< The furthest camera at which all attempts of this pass were lost.
     Setback m_lastLoss;
     std::map<std::pair<int, Loss>, Setback> m_setbacks;
-    std::optional<Trail> m_solution;
+    Attempt m_best; ///< Of those that have ended.
+    bool m_arrived = false;
+    bool m_doubts = false;
     std::int64_t m_ticksSimulated = 0;
-    int m_ticksToFly = 0;
     int m_ticksFlown = 0;
     int m_furthestColumn = 0;
 };

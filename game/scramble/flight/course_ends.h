@@ -5,6 +5,7 @@
 #include "game/scramble/rules/kinds.h"
 #include "game/scramble/rules/motion.h"
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -17,6 +18,20 @@ inline std::vector<Stage> startsOf(const scramble::Course& course) {
     std::vector<Stage> starts = course.stages.empty() ? std::vector{course.startOf(1)} : course.stages;
     std::sort(starts.begin(), starts.end(), [](const Stage& a, const Stage& b) { return a.number < b.number; });
     return starts;
+}
+
+/// The marker at which the stretch from `start` ends. Without one it goes to the end of the course.
+inline std::optional<Stage> stageAfter(const scramble::Course& course, Cell start) {
+    const auto next =
+        std::ranges::find_if(course.stages, [&](const Stage& each) { return each.marker.column > start.column; });
+    return next == course.stages.end() ? std::nullopt : std::optional(*next);
+}
+
+inline constexpr int noFinishLine = std::numeric_limits<int>::max();
+
+/// The ship's x at which a flight to that marker has arrived.
+inline int finishLineOf(const std::optional<Stage>& finish) {
+    return finish ? cornerOf(finish->marker).x : noFinishLine;
 }
 
 inline std::span<const Cell> basesFrom(const scramble::Course& course, int column) {

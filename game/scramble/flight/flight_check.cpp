@@ -1,7 +1,6 @@
 #include "game/scramble/flight/flight_check.h"
 
 #include "game/scramble/flight/course_ends.h"
-#include "game/scramble/flight/proofs.h"
 #include "game/scramble/flight/search.h"
 
 #include <future>
@@ -9,32 +8,35 @@
 namespace sortie::flight {
 namespace {
 
-std::vector<int> measureReach(const scramble::Course& course, Cancel cancel) {
-    FlightTracer tracer;
-    tracer.setCourse(course);
-    std::vector<int> reach;
-    for (const Stage& start : startsOf(course))
-        reach.push_back(tracer.trace(start.marker, neverFalls, cancel).reach(course.terrain.columns()));
-    return reach;
+CheckReport blankReport(const scramble::Course& course) {
+    CheckReport report;
+    for (const Stage& start : startsOf(course)) {
+        report.stages.push_back({start.number, start.marker});
+        report.stretches.push_back(
+            {.marker = start.number, .start = start.marker, .finish = stageAfter(course, start.marker)});
+    }
+    return report;
 }
 
-/// Gives each stage its reach, and its proof if there is one. Tells the share of the stages that are done.
-CheckReport examine(const std::shared_ptr<const scramble::Course>& course, const CheckOptions& options,
-                    const std::function<void(double)>& tell) {
-    auto measuring = std::async(options.threads == 1 ? std::launch::deferred : std::launch::async,
-                                [&] { return measureReach(*course, options.cancel); });
-    const std::vector<Stage> starts = startsOf(*course);
-    Prover prover(course, options.seed, options.cancel);
-    CheckReport report;
-    for (const Stage& start : starts) {
-        tell(static_cast<double>(report.stages.size()) / static_cast<double>(starts.size()));
-        StageReport& stage = report.stages.emplace_back(StageReport{start.number, start.marker});
-        stage.obstacle = prover.obstacleFrom(start);
-        stage.verdict = stage.obstacle ? Verdict::Impossible : Verdict::Undecided;
+/// Gives each stage its reach, and its proof if there is one.
+CheckReport withProofs(const Expedition& expedition, CheckReport report) {
+    const CheckOptions& options = expedition.options;
+    auto measuring = std::async(options.threads == 1 ? std::launch::deferred : std::launch::async, [&] {
+        for (StageReport& stage : report.stages)
+            stage.reach = expedition.survey.flightsFrom(stage.start).reach(expedition.course->terrain.columns());
+    });
+    const auto prove = [&](StageReport& each) {
+        each.obstacle = expedition.survey.obstacleFrom({each.marker, each.start}, finishLineOf(each.finish));
+        each.verdict = each.obstacle ? Verdict::Impossible : Verdict::Undecided;
+    };
+    for (std::size_t index = 0; index < report.stages.size(); ++index) {
+        if (options.progress)
+            options.progress(static_cast<double>(index) / static_cast<double>(report.stages.size()));
+        prove(report.stages[index]);
+        if (report.stages[index].obstacle)
+            prove(report.stretches[index]);
     }
-    const std::vector<int> reach = measuring.get();
-    for (std::size_t index = 0; index < reach.size(); ++index)
-        report.stages[index].reach = reach[index];
+    measuring.get();
     return report;
 }
 
@@ -55,6 +57,11 @@ Phrase describeSetback(Loss loss) {
 
 } // namespace
 
+const StageReport* CheckReport::stretch(int marker) const {
+    const auto found = std::ranges::find(stretches, marker, &StageReport::marker);
+    return found == stretches.end() ? nullptr : &*found;
+}
+
 Verdict CheckReport::verdict() const {
     for (const Verdict worst : {Verdict::Impossible, Verdict::Undecided})
         if (std::any_of(stages.begin(), stages.end(), [&](const StageReport& stage) { return stage.verdict == worst; }))
@@ -67,30 +74,47 @@ std::chrono::milliseconds defaultTimeLimit(const Level& level) {
 }
 
 CheckReport checkLevel(std::shared_ptr<const Level> level, const CheckOptions& options) {
+    return Checker().check(std::move(level), options);
+}
+
+struct Checker::Memory {
+    Survey survey;
+    Findings findings;
+};
+
+Checker::Checker() : m_memory(std::make_unique<Memory>()) {}
+Checker::~Checker() = default;
+
+CheckReport Checker::check(std::shared_ptr<const Level> level, const CheckOptions& options) {
     const auto deadline = std::chrono::steady_clock::now() + options.timeLimit.value_or(defaultTimeLimit(*level));
     const auto course = std::make_shared<const scramble::Course>(std::move(level));
-    const auto tell = [&](double share) {
-        if (options.progress)
-            options.progress(share);
-    };
-    const double proofShare = options.terrainOnly ? 1.0 : 0.1;
-
-    CheckReport report = examine(course, options, [&](double share) { tell(proofShare * share); });
-    if (!options.terrainOnly && !options.cancel.requested()) {
-        CheckOptions searchOptions = options;
-        searchOptions.progress = [&](double share) { tell(proofShare + (1 - proofShare) * share); };
-        searchFlights(*course, report.stages, searchOptions, deadline);
+    m_memory->survey.setCourse(course, options.seed, options.cancel);
+    const Expedition expedition{course, m_memory->survey, options, deadline};
+    CheckReport report = blankReport(*course);
+    if (options.terrainOnly) {
+        report = withProofs(expedition, std::move(report));
+    } else {
+        m_memory->findings.setCourse(course, options);
+        const CheckReport searched = searchFlights(expedition, report, m_memory->findings);
+        if (!options.cancel.requested())
+            report = searched;
     }
-    tell(1);
+    if (options.progress)
+        options.progress(1);
     return report;
 }
 
 Phrase describe(const StageReport& stage) {
     if (stage.obstacle)
         return stage.obstacle->message;
-    if (stage.replay)
-        return phrase("FlightCheck", "The autopilot flew to the end in %1 s.")
-            .arg((stage.replay->result->ticks + ticksPerSecond - 1) / ticksPerSecond);
+    if (stage.replay) {
+        const int seconds = (stage.replay->result->ticks + ticksPerSecond - 1) / ticksPerSecond;
+        if (stage.finish && !stage.replay->result->cleared)
+            return phrase("FlightCheck", "The autopilot flew to marker %1 in %2 s.")
+                .arg(stage.finish->number)
+                .arg(seconds);
+        return phrase("FlightCheck", "The autopilot flew to the end in %1 s.").arg(seconds);
+    }
     if (stage.setbacks.empty() && stage.searchedTo)
         return phrase("FlightCheck", "The time ran out with the autopilot still flying, in column %1.")
             .arg(*stage.searchedTo + 1);

@@ -3,7 +3,7 @@
 #include "game/core/phrase.h"
 #include "game/core/replay.h"
 #include "game/scramble/flight/cancel.h"
-#include "game/scramble/level/level.h"
+#include "game/scramble/level/stages.h"
 
 #include <chrono>
 #include <cstdint>
@@ -14,7 +14,7 @@
 
 namespace sortie::flight {
 
-/// About flying from a marker to the end of the course on lap 1 without losing a ship.
+/// About flying from a marker to the end of the course, or to the next marker, on lap 1 without losing a ship.
 enum class Verdict : std::uint8_t { Clearable, Impossible, Undecided };
 
 enum class Reason : std::uint8_t { Start, Terrain, Fuel, Base };
@@ -40,17 +40,26 @@ struct StageReport {
     Cell start;
     Verdict verdict = Verdict::Undecided;
     /// The furthest column, counted from 1, that the ship's nose can enter on terrain alone with endless fuel.
+    /// 0 for a stretch.
     int reach = 0;
     std::shared_ptr<const Replay> replay; ///< Only if clearable. A fresh game has confirmed it.
     std::optional<Obstacle> obstacle;     ///< Only if impossible.
     std::vector<Setback> setbacks;        ///< Only if undecided: the furthest few, the furthest first.
     std::optional<int> searchedTo;        ///< Only if a search gave up: the furthest column that it flew into.
+    /// The replay if there is one, and else the flight that got furthest. Null only with `terrainOnly`.
+    std::shared_ptr<const Replay> bestFlight;
+    std::optional<Stage> finish; ///< Only for a stretch that ends at another marker.
 };
 
 struct CheckReport {
     /// By marker number. Markers right of the last base are left out; a level with none has its default start as 1.
     std::vector<StageReport> stages;
+    /// The same markers, each only as far as the next one to the right. A stretch is cleared by getting there, whatever
+    /// bases it leaves standing, or by clearing the course. That of the last marker is its whole stage.
+    std::vector<StageReport> stretches;
 
+    /// Null if the report has none from that marker.
+    const StageReport* stretch(int marker) const;
     /// Impossible if any stage is, else undecided if any is.
     Verdict verdict() const;
 };
@@ -67,6 +76,9 @@ struct CheckOptions {
     Cancel cancel;   ///< Stops within milliseconds. The report is then incomplete and should be dropped.
     /// Told the share of the work that is done, 0 to 1, many times a second, on the thread that called `checkLevel`.
     std::function<void(double)> progress;
+    /// Told all that is settled so far whenever there is more: stretches first, and the stages as they come.
+    /// It is called on any of the threads, by one at a time, and not with `terrainOnly`.
+    std::function<void(const CheckReport&)> settled;
 };
 
 /// Ten seconds, and one more for every 1,000 columns.
@@ -75,7 +87,22 @@ std::chrono::milliseconds defaultTimeLimit(const Level& level);
 /// Gives a verdict for each marker of the course. It blocks until then, so call it off the interface thread.
 CheckReport checkLevel(std::shared_ptr<const Level> level, const CheckOptions& options = {});
 
-/// One sentence on a stage, for any verdict.
+/// Checks a level as it is edited. It finds what changed by itself, searches again only for the verdicts that the
+/// change can affect, and begins with the edited stretch. Use it from one thread at a time.
+class Checker {
+public:
+    Checker();
+    ~Checker();
+
+    /// As `checkLevel`. What was settled before a cancel is kept for the next call.
+    CheckReport check(std::shared_ptr<const Level> level, const CheckOptions& options = {});
+
+private:
+    struct Memory;
+    std::unique_ptr<Memory> m_memory;
+};
+
+/// One sentence on a stage or a stretch, for any verdict.
 Phrase describe(const StageReport& stage);
 
 } // namespace sortie::flight

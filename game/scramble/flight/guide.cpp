@@ -4,13 +4,18 @@
 
 namespace sortie::flight {
 
-Guide::Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel)
+Guide::Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel, int fromCamera)
     : m_course(course), m_firstGoalX(course.rightEdge()) {
     if (base && !isFlagship(course, *base)) {
         m_firing.emplace(course, objectBox(Glyph::Base, *base));
         m_firstGoalX = FiringPlaces::firstX(course.rules, objectBox(Glyph::Base, *base));
     }
-    prepare(0, course.rightEdge() / blockWidth, cancel);
+    prepare(fromCamera / blockWidth, std::max(course.rightEdge(), fromCamera) / blockWidth, cancel);
+}
+
+Guide::Guide(const scramble::Course& course, Line line, Cancel cancel, int fromCamera)
+    : m_course(course), m_firstGoalX(line.x) {
+    prepare(fromCamera / blockWidth, std::max(line.x + scramble::cameraSpeed, fromCamera) / blockWidth, cancel);
 }
 
 Guide::Guide(const Guide& onward, const Box& target, int fromCamera)

@@ -14,10 +14,15 @@ namespace sortie::flight {
 /// Knows from which states steering can still take the ship through the terrain to a goal.
 class Guide {
 public:
-    /// To a place from which to hit `base`, or to the right edge for a flagship or none.
-    /// The course must outlive it.
-    /// After a cancel it may know of no way.
-    Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel);
+    struct Line {
+        int x;
+    };
+
+    /// To a place from which to hit `base`, or to the right edge for a flagship or none. It knows the way from
+    /// `fromCamera` on, but after a cancel perhaps none. The course must outlive it.
+    Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel, int fromCamera = 0);
+    /// The same, to any place at or right of a line.
+    Guide(const scramble::Course& course, Line line, Cancel cancel, int fromCamera);
     /// To a place from which to hit `target` and then go on to the goal of `onward`, which must outlive it.
     /// It knows the way from `fromCamera` on.
     Guide(const Guide& onward, const Box& target, int fromCamera);

@@ -75,7 +75,10 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
         if (actor.kind->hits == 0 || actor.box.right() <= muzzle.x)
             continue;
         if (actor.moving) {
-            const Box path{actor.box.x, actor.box.y - cellHeight, actor.box.width, actor.box.height + cellHeight};
+            // What takes one hit is mostly a missile on its way up. The rest sways, and is worth many shots.
+            const int above = actor.kind->hits > 1 ? 2 * cellHeight : cellHeight;
+            const int below = actor.kind->hits > 1 ? above : 0;
+            const Box path{actor.box.x, actor.box.y - above, actor.box.width, above + actor.box.height + below};
             if (actor.isHurtBy(Fire))
                 shoot = shoot || (actor.box.x < muzzle.x + threatRange && inLineOfFire(muzzle, path));
             else if (actor.isHurtBy(Bomb)) // It keeps pace with the camera, as a bomb does.

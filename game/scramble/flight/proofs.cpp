@@ -13,6 +13,13 @@ constexpr int rangePerFuel = 2 * scramble::cameraSpeed;
 constexpr int fullRange = scramble::fullFuel * rangePerFuel;
 constexpr int tankRange = scramble::tankFuel * rangePerFuel;
 
+/// Targets are looked at in batches, since a proof may be found before it needs them all.
+constexpr std::size_t targetsPerBatch = 256;
+
+std::span<const Box> batchFrom(std::span<const Box> targets, std::size_t first) {
+    return targets.subspan(first, std::min(targetsPerBatch, targets.size() - first));
+}
+
 Obstacle obstacleAt(Reason reason, Cell place, Phrase message) {
     return {reason, place, std::move(message).arg(place.column + 1)};
 }
@@ -36,9 +43,17 @@ Glide glideFrom(const scramble::Course& course, const Flights& flights, int came
 
 } // namespace
 
-Prover::Prover(std::shared_ptr<const scramble::Course> course, std::uint32_t seed, Cancel cancel)
-    : m_course(std::move(course)), m_seed(seed), m_cancel(cancel) {
-    m_tracer.setCourse(*m_course);
+Prover::Prover(std::shared_ptr<const scramble::Course> course, std::uint32_t seed, Cancel cancel) {
+    setCourse(std::move(course), seed, cancel);
+}
+
+void Prover::setCourse(std::shared_ptr<const scramble::Course> course, std::uint32_t seed, Cancel cancel) {
+    m_tracer.setCourse(*course);
+    m_course = std::move(course);
+    m_seed = seed;
+    m_cancel = cancel;
+    m_allFlights.clear();
+    findTanks();
 }
 
 std::optional<Obstacle> Prover::obstacleFrom(const Stage& start) {
@@ -47,8 +62,17 @@ std::optional<Obstacle> Prover::obstacleFrom(const Stage& start) {
     const Flights flights = traceFrom(start);
     auto obstacle = terrainOrBaseObstacle(start, flights);
     if (!obstacle)
-        obstacle = fuelObstacle(flights);
+        obstacle = fuelObstacle(flights, noFinishLine);
     return m_cancel.requested() ? std::nullopt : obstacle;
+}
+
+std::optional<Obstacle> Prover::obstacleBefore(const Stage& start, int finishX) {
+    if (auto obstacle = startObstacle(start))
+        return obstacle;
+    const Flights flights = traceFrom(start);
+    auto obstacle = flights.furthest.x < finishX ? terrainObstacle(flights) : fuelObstacle(flights, finishX);
+    // A shot can clear the course from where the ship gets no further.
+    return obstacle && obstacleFrom(start) ? obstacle : std::nullopt;
 }
 
 Flights Prover::traceFrom(const Stage& start) {
@@ -85,6 +109,10 @@ std::optional<Obstacle> Prover::terrainOrBaseObstacle(const Stage& start, const 
                                  "No shot or bomb can hit the base in column %1. Bombs fall at a slant: "
                                  "open up the ground above it and to its left, or start further from it."));
     }
+    return terrainObstacle(flights);
+}
+
+Obstacle Prover::terrainObstacle(const Flights& flights) const {
     return obstacleAt(Reason::Terrain, blockageOf(*m_course, flights),
                       phrase("FlightCheck", "Terrain blocks every flight at column %1. Open a way through, or leave "
                                             "more room to climb or dive before it."));
@@ -95,22 +123,19 @@ std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flig
     std::vector<Box> boxes;
     for (const Cell base : bases)
         boxes.push_back(objectBox(Glyph::Base, base));
-    // In batches, since the first that cannot be hit settles it.
-    constexpr std::size_t batch = 256;
     std::vector<bool> hit;
 
     // At the right edge, any base up to this one may be the first that stands, and sends the ship back to its marker.
     std::vector<Flights> laterPasses;
     std::size_t basesConsidered = 0;
     for (std::size_t index = 0; index < bases.size(); ++index) {
-        if (index % batch == 0)
-            hit = mayBeHit(*m_course, {&flights, 1},
-                           std::span(boxes).subspan(index, std::min(batch, boxes.size() - index)), m_cancel);
+        if (index % targetsPerBatch == 0)
+            hit = mayBeHit(*m_course, {&flights, 1}, batchFrom(boxes, index), m_cancel);
         const bool flagship = isFlagship(*m_course, bases[index]);
         // What is destroyed of a flagship stays so when the ship is sent back, so then one act a pass may do.
         const int acts = flights.furthest.x >= m_course->rightEdge() ? 1 : flagshipActs;
         const auto mayBeat = [&](const Flights& pass) { return mayBeBeaten(*m_course, pass, bases[index], acts); };
-        if (flagship ? mayBeat(flights) : hit[index % batch])
+        if (flagship ? mayBeat(flights) : hit[index % targetsPerBatch])
             continue;
         for (; flights.furthest.x >= m_course->rightEdge() && basesConsidered <= index; ++basesConsidered) {
             const Cell marker = m_course->stageBefore(bases[basesConsidered].column).value_or(start).marker;
@@ -126,29 +151,29 @@ std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flig
 
 /// Keeps a bound on the camera at which the fuel is gone. A tank adds most when it is hit as late as can be: just
 /// before it passes under the ship, or at the end of the longest fall.
-std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights) {
+std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights, int finishX) {
     const int startX = shipStart(flights.marker).x;
-    const auto bases = basesFrom(*m_course, flights.marker.column);
-    const int edge = m_course->rightEdge();
-    // A flight that has fuel until here may be able to end the course, or to live on what a flagship sheds.
-    int goal = edge - m_course->rules.maxOffset;
-    if (const auto base = finalStandingBase(*m_course))
+    // A flight may arrive, or live on what a flagship sheds, if it is alive with the camera at `goal`. One that has
+    // fuel until `fuelGoal` can be that far ahead of the camera.
+    int goal = std::min(finishX, m_course->rightEdge());
+    int fuelGoal = goal - m_course->rules.maxOffset;
+    if (const auto base = finalStandingBase(*m_course); base && finishX == noFinishLine)
         goal = firstCameraToHit(m_course->rules, objectBox(Glyph::Base, *base));
+    const auto bases = basesFrom(*m_course, flights.marker.column);
     const auto flagship = std::ranges::find_if(bases, [this](Cell base) { return isFlagship(*m_course, base); });
     if (flagship != bases.end())
         goal = std::min(goal, firstCameraToHurt(m_course->rules, *flagship, flights.marker, 1));
-    int dry = startX + fullRange;
-    if (dry >= goal)
-        return std::nullopt;
+    fuelGoal = std::min(fuelGoal, goal);
 
-    const std::vector<Box>& tanks = tanksInReach();
-    auto tank = std::partition_point(tanks.begin(), tanks.end(),
-                                     [&](const Box& box) { return lastCameraToHit(box) <= startX; });
-    for (; dry < goal && !m_cancel.requested(); ++tank) {
+    const std::vector<Box>& tanks = m_tanks;
+    auto tank = std::ranges::partition_point(tanks, [&](const Box& box) { return lastCameraToHit(box) <= startX; });
+    for (int dry = startX + fullRange; dry < fuelGoal && !m_cancel.requested(); ++tank) {
+        while (tank != tanks.end() && !isInReach(tank - tanks.begin()))
+            ++tank;
         int hitAt = tank == tanks.end() ? std::numeric_limits<int>::max() : lastCameraToHit(*tank) / grain * grain;
         if (dry < hitAt) {
             const Glide glide = glideFrom(*m_course, flights, dry);
-            if (glide.lastCamera >= (bases.empty() ? edge : goal))
+            if (glide.lastCamera >= goal)
                 return std::nullopt;
             if (tank == tanks.end() || glide.lastCamera < firstCameraToHit(m_course->rules, *tank))
                 return obstacleAt(Reason::Fuel, cellNear(*m_course->level, glide.dry),
@@ -161,29 +186,30 @@ std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights) {
     return std::nullopt;
 }
 
-const std::vector<Box>& Prover::tanksInReach() {
-    if (m_tanksInReach)
-        return *m_tanksInReach;
-    std::vector<Box> tanks;
-    for (int column = 0; column < m_course->terrain.columns(); ++column)
-        for (unsigned rows = m_course->objectRows[column]; rows != 0; rows &= rows - 1)
-            if (const Cell cell{column, std::countr_zero(rows)}; m_course->level->at(cell) == Glyph::Tank)
-                tanks.push_back(objectBox(Glyph::Tank, cell));
+void Prover::findTanks() {
+    m_tanks.clear();
+    for (int column = 0; column < m_course->terrain.columns(); ++column) {
+        for (unsigned rows = m_course->objectRows[column]; rows != 0; rows &= rows - 1) {
+            const Cell cell{column, std::countr_zero(rows)};
+            if (const Glyph glyph = m_course->level->at(cell); scramble::kindOf(glyph).prize == scramble::Prize::Fuel)
+                m_tanks.push_back(objectBox(glyph, cell));
+        }
+    }
+    m_tankBatches.assign(m_tanks.size() / targetsPerBatch + 1, {});
+}
 
+bool Prover::isInReach(std::size_t tank) {
     // To look at each tank of a level that is filled with them would take long; counting them all is as sound.
     constexpr std::size_t mostTanksExamined = 50'000;
-    if (tanks.size() > mostTanksExamined)
-        return m_tanksInReach.emplace(std::move(tanks));
-
-    std::vector<Flights> flights;
-    for (const Stage& start : startsOf(*m_course))
-        flights.push_back(traceFrom(start));
-    const std::vector<bool> hit = mayBeHit(*m_course, flights, tanks, m_cancel);
-    m_tanksInReach.emplace();
-    for (std::size_t index = 0; index < tanks.size(); ++index)
-        if (hit[index])
-            m_tanksInReach->push_back(tanks[index]);
-    return *m_tanksInReach;
+    if (m_tanks.size() > mostTanksExamined)
+        return true;
+    if (m_allFlights.empty())
+        for (const Stage& start : startsOf(*m_course))
+            m_allFlights.push_back(traceFrom(start));
+    std::vector<bool>& batch = m_tankBatches[tank / targetsPerBatch];
+    if (batch.empty())
+        batch = mayBeHit(*m_course, m_allFlights, batchFrom(m_tanks, tank - tank % targetsPerBatch), m_cancel);
+    return batch[tank % targetsPerBatch];
 }
 
 } // namespace sortie::flight

@@ -15,22 +15,30 @@ class Prover {
 public:
     /// The course must outlive it. After a cancel it proves nothing.
     Prover(std::shared_ptr<const scramble::Course> course, std::uint32_t seed, Cancel cancel);
+    /// Turns to an edited course, and keeps what it knows of the blocks that are as they were.
+    void setCourse(std::shared_ptr<const scramble::Course> course, std::uint32_t seed, Cancel cancel);
 
     std::optional<Obstacle> obstacleFrom(const Stage& start);
+    /// A proof that no flight gets its ship to `finishX` either.
+    std::optional<Obstacle> obstacleBefore(const Stage& start, int finishX);
 
 private:
     Flights traceFrom(const Stage& start);
     std::optional<Obstacle> startObstacle(const Stage& start) const;
     std::optional<Obstacle> terrainOrBaseObstacle(const Stage& start, const Flights& flights);
     std::optional<Cell> baseNeverHit(const Stage& start, const Flights& flights);
-    std::optional<Obstacle> fuelObstacle(const Flights& flights);
-    const std::vector<Box>& tanksInReach();
+    std::optional<Obstacle> fuelObstacle(const Flights& flights, int finishX);
+    Obstacle terrainObstacle(const Flights& flights) const;
+    void findTanks();
+    bool isInReach(std::size_t tank);
 
     std::shared_ptr<const scramble::Course> m_course;
-    std::uint32_t m_seed;
+    std::uint32_t m_seed = 0;
     Cancel m_cancel;
     FlightTracer m_tracer;
-    std::optional<std::vector<Box>> m_tanksInReach;
+    std::vector<Box> m_tanks;                     ///< From left to right.
+    std::vector<std::vector<bool>> m_tankBatches; ///< Which of them may be hit; empty until that is asked.
+    std::vector<Flights> m_allFlights;            ///< From every marker, likewise.
 };
 
 } // namespace sortie::flight

@@ -1,52 +1,187 @@
 #include "game/scramble/flight/search.h"
 
-#include "game/scramble/flight/autopilot.h"
+#include "game/scramble/flight/course_ends.h"
 
 #include <future>
 #include <thread>
+#include <tuple>
+#include <utility>
 
 namespace sortie::flight {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-constexpr int ticksPerTurn = 100'000;
 constexpr std::chrono::milliseconds progressInterval{50};
 
-/// The replay of a trail, if it clears a game that shares nothing with the search.
-std::shared_ptr<const Replay> confirmed(const Trail& trail, const Setup& setup, Cancel cancel) {
-    auto replay = std::make_shared<Replay>(Replay{std::string(scramble::gameId), setup});
-    trail.writeTo(*replay);
-    scramble::Scramble game(setup);
-    InputTape tape(replay->inputs);
-    for (auto input = tape.next(); input && !cancel.requested(); input = tape.next())
-        game.step(*input);
-    replay->result = game.status().outcome;
-    return replay->result->cleared && replay->result->deaths == 0 ? replay : nullptr;
-}
+/// Takes a turn, and gives whether that was the last.
+using Job = std::function<bool(Readers&)>;
+
+/// The quests of one marker. Only one thread at a time works on them.
+struct StageWork {
+    StageWork(const Expedition& expedition, Guides& shared, const StageReport& ownStretch, const StageReport& toTheEnd)
+        : start(ownStretch.start),
+          guides(*expedition.course, expedition.survey, ownStretch.start, expedition.options.cancel),
+          stretch(expedition, guides, ownStretch, true) {
+        if (ownStretch.finish)
+            longer.emplace(expedition, shared, toTheEnd, false);
+    }
+    Quest& whole() { return longer ? *longer : stretch; }
+    int ticksToFly() const { return stretch.ticksToFly() + (longer ? longer->ticksToFly() : 0); }
+    int ticksFlown() const { return stretch.ticksFlown() + (longer ? longer->ticksFlown() : 0); }
+
+    Cell start;
+    Guides guides;
+    Quest stretch;
+    std::optional<Quest> longer; ///< Unless the stretch goes to the end.
+    std::optional<StageReport> knownStretch;
+    std::optional<StageReport> knownWhole;
+    bool wholeWasTried = false;
+    int ticksTold = 0;
+};
 
 class Search {
 public:
-    Search(const scramble::Course& course, std::span<StageReport> stages, const CheckOptions& options,
-           Clock::time_point deadline)
-        : m_options(options), m_deadline(deadline), m_guides(course, options.cancel) {
-        for (StageReport& stage : stages) {
-            if (stage.verdict != Verdict::Undecided)
-                continue;
-            const Setup setup{.seed = options.seed, .level = course.level, .marker = stage.marker};
-            auto pilot = std::make_unique<Autopilot>(course, m_guides, setup);
-            m_ticksToFly += pilot->ticksToFly();
-            m_waiting.push_back({&stage, setup, std::move(pilot)});
+    Search(const Expedition& expedition, const CheckReport& blank, Findings& findings)
+        : m_expedition(expedition), m_options(expedition.options), m_findings(findings),
+          m_guides(*expedition.course, expedition.survey, leftmostOf(blank), m_options.cancel),
+          m_routes(blank.stages.size()), m_stretches(blank.stages.size()), m_stages(blank.stages.size()) {
+        const auto known = [&](const StageReport& asked) {
+            const StageReport* found = findings.find(asked);
+            return found != nullptr ? std::optional(*found) : std::nullopt;
+        };
+        for (std::size_t index = 0; index < blank.stages.size(); ++index) {
+            StageWork& work = m_work.emplace_back(expedition, m_guides, blank.stretches[index], blank.stages[index]);
+            work.knownStretch = known(blank.stretches[index]);
+            work.knownWhole = known(blank.stages[index]);
+            m_ticksToFly += work.ticksToFly();
         }
     }
 
-    void run() {
+    CheckReport run() {
+        for (const std::size_t index : editedFirst())
+            m_waiting.emplace_back([this, index](Readers& readers) { return tryStretch(index, readers); });
+        if (std::ranges::any_of(m_work, [](const StageWork& work) { return work.longer && !work.knownWhole; }))
+            m_waiting.emplace_back([this](Readers&) {
+                m_guides.toBase(finalBase(*m_expedition.course));
+                return true;
+            });
+        m_waiting.emplace_back([this](Readers&) { return measureReach(); });
+        workOff();
+        for (std::size_t index = 0; index < m_work.size(); ++index)
+            m_waiting.emplace_back([this, index](Readers& readers) { return flyOn(index, readers); });
+        workOff();
+        return settled();
+    }
+
+private:
+    static Cell leftmostOf(const CheckReport& report) {
+        return std::ranges::min(report.stages, {}, &StageReport::start).start;
+    }
+
+    std::vector<std::size_t> editedFirst() const {
+        std::vector<std::size_t> order;
+        for (std::size_t index = 0; index < m_work.size(); ++index)
+            order.push_back(index);
+        const int edited = m_expedition.course->markers.numberAt(m_findings.editedColumn());
+        std::ranges::sort(order, {}, [&](std::size_t index) {
+            return std::tuple(m_work[index].knownStretch.has_value(), m_work[index].stretch.report().marker != edited,
+                              index);
+        });
+        return order;
+    }
+
+    bool tryStretch(std::size_t index, Readers& readers) {
+        StageWork& work = m_work[index];
+        if (work.knownStretch)
+            work.stretch.adopt(*work.knownStretch);
+        while (!work.stretch.isOver() && !work.stretch.isStuck()) {
+            work.stretch.takeTurn(readers, {});
+            note(index);
+        }
+        note(index);
+        m_routes[index] = work.stretch.takeRoute();
+        return true;
+    }
+
+    bool measureReach() {
+        std::vector<int> reach;
+        for (const StageWork& work : m_work)
+            reach.push_back(m_expedition.survey.flightsFrom(work.start).reach(m_expedition.course->terrain.columns()));
+        const std::lock_guard lock(m_reportMutex);
+        m_reach = std::move(reach);
+        if (std::ranges::any_of(m_stages, [](const auto& stage) { return stage.has_value(); }))
+            tellSettled();
+        return true;
+    }
+
+    bool flyOn(std::size_t index, Readers& readers) {
+        StageWork& work = m_work[index];
+        if (work.longer && work.knownWhole)
+            work.longer->adopt(*std::exchange(work.knownWhole, std::nullopt));
+        if (!work.stretch.isOver())
+            work.stretch.takeTurn(readers, {});
+        if (work.longer && work.stretch.report().obstacle)
+            work.longer->prove();
+        if (work.longer && !work.longer->isOver())
+            work.longer->takeTurn(readers, m_routes);
+        // The whole flight may have found a way that the stretch's own search has not.
+        const bool stretchIsOpen = work.stretch.report().verdict == Verdict::Undecided;
+        if (work.longer && work.longer->isOver() && stretchIsOpen && !std::exchange(work.wholeWasTried, true))
+            work.stretch.tryFlight(*work.longer->report().bestFlight);
+        note(index);
+        return work.stretch.isOver() && work.whole().isOver();
+    }
+
+    /// Passes on what a turn has brought.
+    void note(std::size_t index) {
+        StageWork& work = m_work[index];
+        const int flown = std::max(work.ticksFlown(), work.ticksTold);
+        m_ticksFlown += flown - std::exchange(work.ticksTold, flown);
+        tellProgress();
+
+        const std::lock_guard lock(m_reportMutex);
+        const auto settles = [&](const Quest& quest, std::optional<StageReport>& slot) {
+            if (!quest.isOver() || m_options.cancel.requested() || (slot && slot->verdict == quest.report().verdict))
+                return false;
+            slot = quest.report();
+            m_findings.keep(*slot);
+            return true;
+        };
+        const bool stretchIsNew = settles(work.stretch, m_stretches[index]);
+        if (settles(work.whole(), m_stages[index]) || stretchIsNew)
+            tellSettled();
+    }
+
+    CheckReport settled() const {
+        CheckReport report;
+        for (std::size_t index = 0; index < m_work.size(); ++index) {
+            if (const auto& stretch = m_stretches[index])
+                report.stretches.push_back(*stretch);
+            if (const auto& stage = m_stages[index]; stage && !m_reach.empty())
+                report.stages.emplace_back(*stage).reach = m_reach[index];
+        }
+        return report;
+    }
+
+    void tellSettled() const {
+        if (m_options.settled && !m_options.cancel.requested())
+            m_options.settled(settled());
+    }
+
+    void tellProgress() const {
+        if (m_options.progress && std::this_thread::get_id() == m_caller)
+            m_options.progress(static_cast<double>(m_ticksFlown) / m_ticksToFly);
+    }
+
+    void workOff() {
         const int cores =
             m_options.threads > 0 ? m_options.threads : static_cast<int>(std::thread::hardware_concurrency());
         std::vector<std::future<void>> others(std::max(std::min(cores, static_cast<int>(m_waiting.size())) - 1, 0));
         for (auto& other : others)
-            other = std::async(std::launch::async, [this] { work(false); });
-        work(true);
+            other = std::async(std::launch::async, [this] {
+                Readers readers;
+                work(readers);
+            });
+        work(m_callersReaders);
         for (auto& other : others) {
             while (other.wait_for(progressInterval) != std::future_status::ready)
                 tellProgress();
@@ -54,90 +189,49 @@ public:
         }
     }
 
-private:
-    struct Job {
-        StageReport* stage;
-        Setup setup;
-        std::unique_ptr<Autopilot> pilot;
-    };
-
-    void work(bool tellsProgress) {
-        Readers readers;
-        for (auto job = swapJob(std::nullopt); job;) {
-            const bool finished = takeTurn(*job, readers);
-            job = swapJob(finished ? std::nullopt : std::move(job));
-            if (tellsProgress)
-                tellProgress();
+    void work(Readers& readers) {
+        for (Job job = swapJob({}); job && !m_options.cancel.requested();) {
+            const bool finished = job(readers);
+            job = swapJob(finished ? Job() : std::move(job));
         }
     }
 
     /// Queues a job, if any, and takes the one that has waited longest.
-    std::optional<Job> swapJob(std::optional<Job> job) {
-        const std::lock_guard lock(m_mutex);
+    Job swapJob(Job job) {
+        const std::lock_guard lock(m_queueMutex);
         if (job)
-            m_waiting.push_back(std::move(*job));
+            m_waiting.push_back(std::move(job));
         if (m_waiting.empty())
-            return std::nullopt;
+            return {};
         Job next = std::move(m_waiting.front());
         m_waiting.pop_front();
         return next;
     }
 
-    /// True when the job is over.
-    bool takeTurn(Job& job, Readers& readers) {
-        Autopilot& pilot = *job.pilot;
-        const int flownBefore = pilot.ticksFlown();
-        const std::int64_t turnEnd = pilot.ticksSimulated() + ticksPerTurn;
-        bool finished = false;
-        while (!finished && pilot.ticksSimulated() < turnEnd) {
-            pilot.advance(readers);
-            finished = pilot.solution() || givesUp(pilot);
-        }
-        m_ticksFlown += (finished ? pilot.ticksToFly() : pilot.ticksFlown()) - flownBefore;
-        if (!finished)
-            return false;
-        if (pilot.solution())
-            job.stage->replay = confirmed(*pilot.solution(), job.setup, m_options.cancel);
-        if (job.stage->replay) {
-            job.stage->verdict = Verdict::Clearable;
-        } else {
-            job.stage->setbacks = pilot.setbacks();
-            job.stage->searchedTo = pilot.furthestColumn();
-        }
-        return true;
-    }
-
-    bool givesUp(const Autopilot& pilot) const {
-        // A short flight can hold as hard a spot as a long one.
-        constexpr int shortestFlight = 2000;
-        if (m_options.cancel.requested())
-            return true;
-        if (m_options.effort)
-            return pilot.ticksSimulated() >=
-                   std::int64_t{*m_options.effort} * std::max(pilot.ticksToFly(), shortestFlight);
-        return Clock::now() >= m_deadline;
-    }
-
-    void tellProgress() const {
-        if (m_options.progress)
-            m_options.progress(static_cast<double>(m_ticksFlown) / m_ticksToFly);
-    }
-
+    const Expedition& m_expedition;
     const CheckOptions& m_options;
-    Clock::time_point m_deadline;
+    Findings& m_findings;
     Guides m_guides;
-    std::mutex m_mutex;
-    std::deque<Job> m_waiting;
+    std::deque<StageWork> m_work;
+    std::vector<Route> m_routes;
+    std::thread::id m_caller = std::this_thread::get_id();
+    Readers m_callersReaders;
     int m_ticksToFly = 0;
     std::atomic<int> m_ticksFlown = 0;
+
+    std::mutex m_queueMutex;
+    std::deque<Job> m_waiting;
+
+    std::mutex m_reportMutex; ///< Also for the findings.
+    std::vector<std::optional<StageReport>> m_stretches;
+    std::vector<std::optional<StageReport>> m_stages;
+    std::vector<int> m_reach;
 };
 
 } // namespace
 
-void searchFlights(const scramble::Course& course, std::span<StageReport> stages, const CheckOptions& options,
-                   Clock::time_point deadline) {
-    if (std::any_of(stages.begin(), stages.end(), [](const auto& each) { return each.verdict == Verdict::Undecided; }))
-        Search(course, stages, options, deadline).run();
+CheckReport searchFlights(const Expedition& expedition, const CheckReport& blank, Findings& findings) {
+    return Search(expedition, blank, findings).run();
 }
 
 } // namespace sortie::flight

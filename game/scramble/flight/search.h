@@ -1,15 +1,12 @@
 #pragma once
 
-#include "game/scramble/flight/flight_check.h"
-#include "game/scramble/rules/course.h"
-
-#include <span>
+#include "game/scramble/flight/findings.h"
+#include "game/scramble/flight/quest.h"
 
 namespace sortie::flight {
 
-/// Runs an autopilot for each undecided stage, in turns and on several threads, until all have cleared the course
-/// or given up. Fills in the verdict and the replay, or the setbacks. `options.progress` is told this search's share.
-void searchFlights(const scramble::Course& course, std::span<StageReport> stages, const CheckOptions& options,
-                   std::chrono::steady_clock::time_point deadline);
+/// Settles the stretches and stages of `blank`, in turns and on several threads, and adds them to the findings.
+/// Each stretch has a first try; then the whole flights follow their routes, and what is still open is searched on.
+CheckReport searchFlights(const Expedition& expedition, const CheckReport& blank, Findings& findings);
 
 } // namespace sortie::flight

@@ -13,14 +13,15 @@ void Trail::settle() {
     m_recent.count = 0;
 }
 
-void Trail::writeTo(Replay& replay) const {
+std::vector<Hold> Trail::inputs() const {
+    Replay replay;
     std::vector<const Piece*> pieces{&m_recent};
     for (const Link* link = m_past.get(); link != nullptr; link = link->before.get())
         pieces.push_back(&link->piece);
     for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece)
         for (int tick = 0; tick < (*piece)->count; ++tick)
             replay.append({(*piece)->buttons[tick]});
-    replay.inputs.shrink_to_fit();
+    return std::move(replay.inputs);
 }
 
 } // namespace sortie::flight

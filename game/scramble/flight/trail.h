@@ -14,8 +14,8 @@ public:
     void add(Buttons buttons) { m_recent.buttons[m_recent.count++] = buttons; }
     /// Makes room for `room` more ticks.
     void settle();
-    /// Appends the whole flight to the replay's inputs.
-    void writeTo(Replay& replay) const;
+    /// The whole flight.
+    std::vector<Hold> inputs() const;
 
     static constexpr int room = 128;
 

@@ -79,6 +79,16 @@ private slots:
         }
     }
 
+    void eachStageHasAVerdictForItsOwnStretch() {
+        const QString path = tunnel("unfinished.txt", 400, {60, 14}, markerGlyph(2));
+        const auto run = test::runCli({"check", path, "--json"});
+        QCOMPARE(run.code, 1);
+        QCOMPARE(firstStage(run)["verdict"], "impossible");
+        QCOMPARE(firstStage(run)["stretch"], "clearable");
+        QCOMPARE(QJsonDocument::fromJson(run.out)["stages"][1]["stretch"], "impossible");
+        QVERIFY(test::runCli({"check", path}).out.contains("\n    As far as marker 2: clearable.\n  Marker 2:"));
+    }
+
     void aSearchThatGivesUpOrIsSkippedIsUndecided() {
         const auto skipped = test::runCli({"check", tunnel("fine.txt", 40), "--json", "--terrain-only"});
         QCOMPARE(skipped.code, 3);

@@ -79,6 +79,34 @@ private slots:
         }
     }
 
+    void wideLevelsAreSolved() {
+        for (std::uint32_t seed = 0; seed < 8; ++seed) {
+            const Replay witness = test::flownLevel(test::mixedStyle(320, seed, true), seed);
+            QVERIFY(outcomeOf(witness).cleared);
+            QCOMPARE(checkLevel(witness.setup.level, {.effort = 3000}).verdict(), Verdict::Clearable);
+        }
+    }
+
+    void itGoesOutOfItsWayForPickUps() {
+        Level level = test::plain(80, true);
+        level.set({30, 10}, Glyph::Shield);
+        level.set({60, 2}, Glyph::RapidFire);
+        const auto replay = checkLevel(test::shared(level), {.effort = 500}).stages.front().replay;
+        scramble::Scramble game(replay->setup);
+        for (InputTape tape(replay->inputs); const auto input = tape.next();)
+            game.step(*input);
+        QVERIFY(game.hasShield() && game.rapidTicks() > 0);
+    }
+
+    void aFlagshipIsSunkInOnePassOfTheUsualLength() {
+        for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+            Level level = test::plain(50 + scramble::flagshipColumns, true);
+            level.set({50, 2 * static_cast<int>(seed)}, Glyph::Flagship);
+            const auto replay = checkLevel(test::shared(level), {.seed = seed, .effort = 100}).stages.front().replay;
+            QVERIFY(replay && logFlight(*replay).passes.size() == 1);
+        }
+    }
+
     void aTankThatWasMissedIsSoughtOut() {
         const auto level = test::shared(detourLevel(240));
         const StageReport firstTry = checkLevel(level, {.effort = 20}).stages.front();

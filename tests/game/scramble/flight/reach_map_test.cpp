@@ -1,7 +1,7 @@
 #include "game/scramble/flight/flight_check.h"
 #include "game/scramble/flight/reach_map.h"
 #include "game/scramble/level/stages.h"
-#include "tests/game/scramble/flight/plain_search.h"
+#include "tests/flown/plain_search.h"
 #include "tests/game/scramble/flight/test_levels.h"
 #include "tests/support/test_support.h"
 
@@ -39,8 +39,8 @@ private slots:
         Random random(5);
         std::set<bool> outcomes;
         for (int round = 0; round < test::rounds(12); ++round) {
-            const int columns = round % 12 == 0 ? 80 : 26;
-            const auto level = test::shared(test::maze(columns, random));
+            const int columns = round % 12 < 2 ? 80 : 26;
+            const auto level = test::shared(test::maze(columns, random, round % 2 == 1));
             const ReachMap map = *ReachMapper().update(level);
             const CheckReport report = checkLevel(level, {.terrainOnly = true});
             QCOMPARE(map.markers.size(), Stages(*level).all().size());
@@ -48,7 +48,7 @@ private slots:
                 const MarkerReach& marker = map.markers[index];
                 const int furthest =
                     test::PlainSearch(scramble::Course(level), *Stages(*level).marker(marker.marker)).furthestX();
-                QCOMPARE(marker.reach, std::min((furthest + 66) / cellWidth + 1, columns));
+                QCOMPARE(marker.reach, std::min((furthest + (round % 2 == 1 ? 60 : 66)) / cellWidth + 1, columns));
                 QCOMPARE(marker.blocked.has_value(), furthest < columns * cellWidth);
                 QCOMPARE(report.stages[index].reach, marker.reach);
                 QCOMPARE(report.stages[index].verdict, marker.blocked ? Verdict::Impossible : Verdict::Undecided);
@@ -62,7 +62,7 @@ private slots:
         Random random(6);
         int deadEnds = 0;
         for (int round = 0; round < test::rounds(6); ++round) {
-            Level level = test::maze(round % 6 < 2 ? 76 : 30, random);
+            Level level = test::maze(round % 6 < 2 ? 76 : 30, random, round % 2 == 1);
             const Stages stages(level);
             for (const Stage& stage : stages.all())
                 level.set(stage.marker, Glyph::Sky);
@@ -71,7 +71,7 @@ private slots:
 
             const test::PlainSearch plain(scramble::Course(test::shared(level)), marker);
             const auto survivors = plain.survivors();
-            std::vector<std::uint32_t> reached(2 * level.columns() + 20);
+            std::vector<std::uint32_t> reached(2 * level.columns() + 40);
             std::vector<std::uint32_t> passed = reached;
             for (int camera = plain.firstCamera(), tick = 0; camera <= plain.lastCamera(); camera += 2, ++tick) {
                 touch(rulesOf(level), reached, camera, plain.at(camera));
@@ -82,6 +82,8 @@ private slots:
                 std::uint32_t air = 0;
                 for (int row = 0; row < playRows; ++row)
                     air |= solidOf(level.at({strip / 2, row})) == Solid::None ? rows(row, row) : 0;
+                // The slim hull never gets down to the last patch, which is no fault of a level.
+                air &= level.settings.wide ? ~0U >> 1 : ~0U;
                 QCOMPARE(map.strips[strip].unreachable & air, ~reached[strip] & air);
                 QCOMPARE(map.strips[strip].deadEnd & air, reached[strip] & ~passed[strip] & air);
                 deadEnds += map.strips[strip].deadEnd != 0 ? 1 : 0;
@@ -145,6 +147,18 @@ private slots:
         QVERIFY(!mapOf(level).markers[0].blocked);
     }
 
+    void theCourseGoesOnPastAFlagship() {
+        Level level = test::plain(200, true);
+        level.set({50, 4}, Glyph::Flagship);
+        test::paint(level, {70, 9}, {90, 12});
+        test::paint(level, {75, 10}, {85, 10}, Glyph::Sky);
+        test::paint(level, {190, 0}, {190, 12});
+        QCOMPARE(mapOf(level).strips[160].unreachable, rows(10, 10));
+        QVERIFY(!mapOf(level).markers[0].blocked);
+        test::paint(level, {45, 0}, {45, 12});
+        QCOMPARE(mapOf(level).markers[0].blocked->column, 45);
+    }
+
     void editsGiveTheSameMapAsAFreshStart() {
         Random random(7);
         Level level = test::plain(200);
@@ -154,6 +168,8 @@ private slots:
             const Cell cell{64 * random.between(0, 3) + random.between(-2, 9), random.between(0, 12)};
             if (edit % 10 == 9)
                 level.resize(random.between(120, 260), playRows);
+            else if (edit % 20 == 12)
+                level.settings.wide = !level.settings.wide;
             else if (edit % 10 == 5)
                 level.set(cell, markerGlyph(random.between(1, 3)));
             else

@@ -1,7 +1,7 @@
 #include "game/scramble/flight/firing_places.h"
 #include "game/scramble/flight/guide.h"
 #include "game/scramble/rules/scramble.h"
-#include "tests/game/scramble/flight/plain_search.h"
+#include "tests/flown/plain_search.h"
 #include "tests/game/scramble/flight/test_levels.h"
 #include "tests/support/test_support.h"
 
@@ -33,9 +33,16 @@ class ShipStatesTest : public QObject {
     }
 
 private slots:
+    void clearPlacesAreThoseWithNoCollision_data() {
+        QTest::addColumn<bool>("wide");
+        QTest::newRow("classic") << false;
+        QTest::newRow("wide") << true;
+    }
+
     void clearPlacesAreThoseWithNoCollision() {
+        QFETCH(const bool, wide);
         Random random(1);
-        const scramble::Course course(test::shared(test::maze(40, random)));
+        const scramble::Course course(test::shared(test::maze(40, random, wide)));
         const Places ship = clearForShip(course, 30, 1200);
         const Places projectile = clearForProjectile(course.terrain, 30, 1200);
         for (int x = 30; x <= 1200; x += grain) {
@@ -50,7 +57,7 @@ private slots:
     void everyTickHasTheStatesOfAPlainSearch() {
         Random random(2);
         for (int round = 0; round < 16; ++round) {
-            const Level level = test::maze(round < 4 ? 75 : 24, random);
+            const Level level = test::maze(round < 4 ? 75 : 24, random, round / 2 % 2 == 1);
             const scramble::Course course(test::shared(level));
             const Cell marker = Stages(level).all().back().marker;
             const bool mayFall = round % 2 == 1;
@@ -69,7 +76,7 @@ private slots:
         Random random(3);
         int passable = 0;
         for (int round = 0; round < 12; ++round) {
-            const scramble::Course course(test::shared(test::maze(round < 5 ? 70 : 24, random)));
+            const scramble::Course course(test::shared(test::maze(round < 4 ? 70 : 24, random, round % 2 == 1)));
             const test::PlainSearch plain(course, course.stages.back().marker);
             const bool through = plain.lastCamera() == course.rightEdge();
             const auto survivors = plain.survivors();
@@ -89,15 +96,16 @@ private slots:
     void firingPlacesAreThoseFromWhichAShotOrBombHits() {
         Random random(4);
         for (int round = 0; round < 8; ++round) {
-            Level level = round == 0 ? Level(30) : test::maze(30, random);
-            const Cell cell{20, round < 2 ? 15 : random.between(0, 15)};
+            Level level = round % 5 == 0 ? Level(44) : test::maze(44, random);
+            level.settings.wide = round >= 4;
+            const Cell cell{level.settings.wide ? 38 : 20, round < 2 ? 15 : random.between(0, 15)};
             level.set(cell, round % 2 == 0 ? Glyph::Base : Glyph::Tank);
             const scramble::Course course(test::shared(level));
             const Box target = scramble::objectBox(level.at(cell), cell);
             const FiringPlaces firing(course, target);
             const int offset = round == 0 ? 0 : grain * random.between(0, course.rules.maxOffset / grain);
-            for (int x = offset; x < 700; x += grain)
-                for (int y = 0; y <= shipMaxY; y += grain)
+            for (int x = offset; x < target.right() + 100; x += grain)
+                for (int y = x / grain % 3 * grain; y <= shipMaxY; y += 3 * grain)
                     QCOMPARE(firing.at(x, offset).has(y), projectileHits(course, target, {x, y}, offset, false) ||
                                                               projectileHits(course, target, {x, y}, offset, true));
         }

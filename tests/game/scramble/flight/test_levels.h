@@ -23,19 +23,21 @@ inline void paint(Level& level, Cell first, Cell last, Glyph glyph = Glyph::Grou
 }
 
 /// Ground from row 13 down, and marker 1 at the left edge.
-inline Level plain(int columns) {
+inline Level plain(int columns, bool wide = false) {
     Level level(columns);
+    level.settings.wide = wide;
     paint(level, {0, 13}, {columns - 1, 15});
     level.set({0, 4}, markerGlyph(1));
     return level;
 }
 
 /// Scattered rock of every shape, ledges, walls with gaps, and up to three markers. It has no targets.
-inline Level maze(int columns, Random& random) {
+inline Level maze(int columns, Random& random, bool wide = false) {
     constexpr std::array rocks{Glyph::Ground,       Glyph::Rising,      Glyph::Falling,
                                Glyph::HangingRight, Glyph::HangingLeft, Glyph::HalfWall};
     const auto anyRock = [&] { return rocks[random.between(0, rocks.size() - 1)]; };
     Level level(columns);
+    level.settings.wide = wide;
     const int density = random.between(3, 24);
     for (int column = 0; column < columns; ++column) {
         const bool wall = random.percent(6);

@@ -21,7 +21,7 @@ class VerdictsTest : public QObject {
         QCOMPARE(stage.obstacle->reason, reason);
         QCOMPARE(stage.obstacle->place.column, column);
         QVERIFY(toText(describe(stage)).contains(QStringLiteral("column %1").arg(column + 1)));
-        QVERIFY(!stage.replay);
+        QVERIFY(!stage.replay && stage.bestFlight);
     }
 
     static Level pit(int width) {
@@ -158,6 +158,74 @@ private slots:
         QCOMPARE(first(level).verdict, Verdict::Clearable);
     }
 
+    void aFlagshipFeedsAShipThatLivesToMeetIt() {
+        Level level = test::plain(460, true);
+        level.set({200, 4}, Glyph::Flagship);
+        const StageReport stage = first(level);
+        QCOMPARE(stage.verdict, Verdict::Clearable);
+        QVERIFY(stage.replay->ticks() > 2 * scramble::fullFuel + 240);
+
+        level.set({200, 4}, Glyph::Sky);
+        level.set({250, 4}, Glyph::Flagship);
+        expectObstacle(level, Reason::Fuel, 201);
+    }
+
+    void aFlagshipMustBeSunkBeforeAWall() {
+        Level level = test::plain(260, true);
+        level.set({50, 4}, Glyph::Flagship);
+        paint(level, {220, 0}, {220, 12});
+        QCOMPARE(first(level).verdict, Verdict::Clearable);
+        paint(level, {52, 0}, {52, 12});
+        expectObstacle(level, Reason::Terrain, 52);
+    }
+
+    void aFlagshipKeepsItsDamageWhenTheShipIsSentBack() {
+        Level level = test::plain(90, true);
+        level.set({20, 4}, Glyph::Flagship);
+        const StageReport stage = first(level);
+        QCOMPARE(stage.verdict, Verdict::Clearable);
+        QVERIFY(logFlight(*stage.replay).passes.size() > 1);
+
+        level.set({20, 4}, Glyph::Sky);
+        level.set({10, 4}, Glyph::Flagship);
+        level.resize(20, playRows);
+        expectObstacle(level, Reason::Base, 10);
+    }
+
+    void twoFlagshipsAreFoughtInTurn() {
+        Level level = test::plain(260, true);
+        level.set({40, 4}, Glyph::Flagship);
+        level.set({50, 4}, Glyph::Flagship);
+        QCOMPARE(logFlight(*first(level).replay).passes.size(), 2);
+    }
+
+    void theGraceOfAStartCarriesTheShipThroughATarget() {
+        Level level = test::plain(40, true);
+        level.set({1, 4}, Glyph::Tank);
+        QCOMPARE(first(level).verdict, Verdict::Clearable);
+    }
+
+    void aCheckpointIsNoWayPastAWall() {
+        Level level = test::plain(60, true);
+        paint(level, {30, 0}, {30, 12});
+        level.set({31, 4}, Glyph::Checkpoint);
+        expectObstacle(level, Reason::Terrain, 30);
+    }
+
+    void aLaterPassMakesForTheBaseThatIsLeft() {
+        Level level = test::levelEndingWith(
+            {U"■■■■■■■■■■■■■■■■........", U"■■■■■■■■■■■■■■......■■■■", U"■■■■■....■■■■.......■■■■",
+             U"■■■■２......■■...■■..■■■■", U"■■■■■...........■■..Ｂ■■■", U"■■■■...........■■■■.■■■■",
+             U".○○............■■■■■■■■■", U"１.....■........○.■■■■■■■", U"■■■...■■■△........■■■■■■",
+             U"■■■■■■■■■■....■....■■■■■", U"■■■■■■■■■■....■....■■■■■", U"■■■■■■■■■■■....■....■■■■",
+             U"■■■■■■■■■■■....■■■..■■■■", U"■■■■■■■■■■■■...■■■■Ｂ■■■.", U"■■■■■■■■■■■■.........○..",
+             U"■■■■■■■■■■■■■..........."});
+        level.settings.waves = {};
+        const CheckReport report = reportOf(level);
+        QCOMPARE(report.verdict(), Verdict::Clearable);
+        QVERIFY(logFlight(*report.stages.front().replay).passes.size() > 1);
+    }
+
     void enemiesThatStopEveryAttemptLeaveItUndecided() {
         Level level = test::plain(50);
         paint(level, {10, 0}, {49, 11});
@@ -167,6 +235,7 @@ private slots:
         QCOMPARE(stage.setbacks.front().loss, Loss::Enemy);
         QVERIFY(stage.setbacks.front().place.column > 25 && stage.setbacks.front().place.column < 41);
         QVERIFY(!stage.obstacle && !stage.replay);
+        QVERIFY(logFlight(*stage.bestFlight).passes.front().fuel.back().column > 25);
     }
 
     void theMarkersOfTheCourseAreReportedByNumber() {
