@@ -659,10 +659,6 @@
         <translation>文字コードの選択</translation>
     </message>
     <message>
-        <source>Choose the encoding that it was saved in. Shift_JIS is the usual one.</source>
-        <translation>保存されたときの文字コードを選んでください。多くの場合は Shift_JIS です。</translation>
-    </message>
-    <message>
         <source>&amp;Encoding:</source>
         <translation>文字コード(&amp;E):</translation>
     </message>
@@ -678,6 +674,10 @@
         <source>&amp;Scale:</source>
         <translation>倍率(&amp;S):</translation>
     </message>
+    <message>
+        <source>Choose the encoding that it was saved in. The likeliest comes first.</source>
+        <translation>保存されたときの文字コードを選んでください。可能性の高い順に並んでいます。</translation>
+    </message>
 </context>
 <context>
     <name>FileReading</name>
@@ -690,10 +690,6 @@
         <translation>読み込めません: %1。</translation>
     </message>
     <message>
-        <source>There is no encoding called “%1”.</source>
-        <translation>「%1」という文字コードはありません。</translation>
-    </message>
-    <message>
         <source>The text is not in the %1 encoding.</source>
         <translation>文字コードが %1 ではありません。</translation>
     </message>
@@ -704,6 +700,10 @@
     <message>
         <source>This is not valid JSON: %1.</source>
         <translation>正しい JSON ではありません: %1。</translation>
+    </message>
+    <message>
+        <source>This Sortie has no encoding called “%1”. It has, among others: %2.</source>
+        <translation>この Sortie には「%1」という文字コードがありません。使えるものの例: %2。</translation>
     </message>
 </context>
 <context>
@@ -1512,6 +1512,25 @@
     </message>
 </context>
 <context>
+    <name>OtherFormats</name>
+    <message>
+        <source>This is a map in Tiled’s %1 format, which Sortie does not read. Save it from Tiled as .tmx.</source>
+        <translation>これは Tiled の %1 形式のマップで、Sortie では読めません。Tiled で .tmx として保存してください。</translation>
+    </message>
+    <message>
+        <source>This is an LDtk project, which Sortie does not read. Turn on LDtk’s export of Tiled files, and open the .tmx that it saves, with a “glyph” property on each tile.</source>
+        <translation>これは LDtk のプロジェクトで、Sortie では読めません。LDtk で Tiled 形式の書き出しを有効にし、保存された .tmx の各タイルに「glyph」プロパティを付けてから開いてください。</translation>
+    </message>
+    <message>
+        <source>This is a Tiled tileset in JSON. Open the map that uses it, saved as .tmx.</source>
+        <translation>これは Tiled の JSON 形式のタイルセットです。これを使うマップを .tmx で保存して開いてください。</translation>
+    </message>
+    <message>
+        <source>This is JSON, not a level. A level is plain rows, JavaScript or a Tiled map saved as .tmx.</source>
+        <translation>これは JSON で、レベルではありません。レベルは、行だけのテキスト、JavaScript、または .tmx で保存した Tiled のマップです。</translation>
+    </message>
+</context>
+<context>
     <name>OverwriteGuard</name>
     <message>
         <source>Writing over this file would lose:</source>
@@ -1772,6 +1791,10 @@
         <source>ticks %1, score %2, deaths %3, not cleared</source>
         <translation>%1ティック、スコア %2、ミス%3回、未クリア</translation>
     </message>
+    <message>
+        <source>%1, in its level</source>
+        <translation>%1 の中のレベル</translation>
+    </message>
 </context>
 <context>
     <name>ReplayFile</name>
@@ -1822,6 +1845,53 @@
     <message>
         <source>The button %2 in input %1 is unknown. The buttons are: up down left right fire bomb.</source>
         <translation>%1番目の入力にある %2 というボタンはありません。使えるボタン: up down left right fire bomb</translation>
+    </message>
+</context>
+<context>
+    <name>RowBlock</name>
+    <message>
+        <source>There is a comment between the rows. Move it above or below them.</source>
+        <translation>地形の行の間にコメントがあります。地形の上か下に移してください。</translation>
+    </message>
+    <message>
+        <source>The file seems to hold two levels, but all is taken for one. The second begins in line %1.</source>
+        <translation>ファイルにレベルが 2 つあるようですが、全体を 1 つとして読みました。2 つ目は %1 行目から始まります。</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 are taken for %3 rows, and only the top 16 are in play.</source>
+        <translation>%1 行目から %2 行目までを %3 行の地形として読みました。プレイに使われるのは上の 16 行だけです。</translation>
+    </message>
+    <message>
+        <source>The rows that end in line %1 are fewer than 16, so sky is added below them.</source>
+        <translation>%1 行目で終わる地形は 16 行に足りないため、下に空を足しました。</translation>
+    </message>
+    <message>
+        <source>The spaces in line %1 are a row of sky, as in the tutorial’s game, and move all else down. Delete them if that is not meant.</source>
+        <translation>%1 行目の空白は、チュートリアルのゲームと同じく空の 1 行になり、地形全体が下がります。意図したものでなければ削除してください。</translation>
+    </message>
+    <message>
+        <source>The indent that all rows from line %1 share is left out.</source>
+        <translation>%1 行目からのすべての行に共通する字下げは除きました。</translation>
+    </message>
+    <message>
+        <source>Line %1 could be a title or a comment, but is taken for the top row.</source>
+        <translation>%1 行目は題名かコメントかもしれませんが、地形の最上行として読みました。</translation>
+    </message>
+    <message>
+        <source>The empty lines that space out the rows are left out, from line %1 on.</source>
+        <translation>%1 行目以降、地形の行の間にある空行は除きました。</translation>
+    </message>
+    <message>
+        <source>Empty lines are taken for rows of sky: %2 in all, from line %1 on.</source>
+        <translation>%1 行目以降の空行 %2 行を、何もない空の行として読みました。</translation>
+    </message>
+    <message>
+        <source>The file seems to hold two levels. Lines %1 to %2 are read, and the rows from line %3 on are kept as text.</source>
+        <translation>ファイルにレベルが 2 つあるようです。%1 行目から %2 行目までを読み、%3 行目からの地形はテキストとして残します。</translation>
+    </message>
+    <message>
+        <source>Line %1 could be a row, but is taken for text beside the level.</source>
+        <translation>%1 行目は地形の行かもしれませんが、レベルの外のテキストとして読みました。</translation>
     </message>
 </context>
 <context>
@@ -2325,10 +2395,6 @@
         <source>The level has over 8 kinds of unknown character and could not be opened again. Erase some first.</source>
         <translation>不明な文字が8種類を超えているため、保存しても開き直せません。先にいくつか消してください。</translation>
     </message>
-    <message>
-        <source>There are no rows of terrain. Comments, and opening lines with two or more different unknown characters, are not rows.</source>
-        <translation>地形の行がありません。コメントと、不明な文字を2種類以上含む先頭の行は、地形の行として扱われません。</translation>
-    </message>
 </context>
 <context>
     <name>TerrainText</name>
@@ -2340,6 +2406,10 @@
         <source>This looks like JavaScript, but no const, let or var gives a string to “terrain”.</source>
         <translation>JavaScript のようですが、「terrain」に文字列を代入する const、let、var がありません。</translation>
     </message>
+    <message>
+        <source>A function in line %1 changes “terrain”. The level is read as it is declared, without that change.</source>
+        <translation>%1 行目の関数が「terrain」を変更しています。その変更は反映せず、宣言のとおりに読みました。</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -2350,10 +2420,6 @@
     <message>
         <source>The compression “%1” is unknown.</source>
         <translation>圧縮形式「%1」には対応していません。</translation>
-    </message>
-    <message>
-        <source>The tile in row %1, column %2 (at %3, %4 in Tiled) has no “glyph” property of one character.</source>
-        <translation>%1行%2列（Tiled では %3, %4）のタイルに、1文字の「glyph」プロパティがありません。</translation>
     </message>
     <message>
         <source>Only an orthogonal map can be a level.</source>
@@ -2370,10 +2436,6 @@
     <message>
         <source>A tile is placed as an object. Paint it on a tile layer, or hide the object layer.</source>
         <translation>タイルがオブジェクトとして置かれています。タイルレイヤーに描くか、オブジェクトレイヤーを非表示にしてください。</translation>
-    </message>
-    <message>
-        <source>A layer is moved off the grid. Set its offset to 0 in Tiled.</source>
-        <translation>レイヤーがグリッドからずれています。Tiled でオフセットを 0 にしてください。</translation>
     </message>
     <message>
         <source>The tileset “%1” cannot be read: %2</source>
@@ -2410,6 +2472,34 @@
     <message>
         <source>The XML is nested more than %1 deep.</source>
         <translation>XML の入れ子が%1段を超えています。</translation>
+    </message>
+    <message>
+        <source>The tile at %1, %2 in Tiled belongs to no tileset.</source>
+        <translation>Tiled の座標 %1, %2 のタイルは、どのタイルセットにも属していません。</translation>
+    </message>
+    <message>
+        <source>The tile at %1, %2 in Tiled has no glyph. In the tileset “%3”, give tile %4 a string property named “glyph” that holds one character, such as ■ for ground or a space for sky.</source>
+        <translation>Tiled の座標 %1, %2 のタイルに文字がありません。タイルセット「%3」のタイル %4 に「glyph」という文字列プロパティを付け、地面なら ■、空なら空白のように 1 文字を入れてください。</translation>
+    </message>
+    <message>
+        <source>The highest tile is at y = %1 in Tiled, so that is taken for the top row.</source>
+        <translation>いちばん上のタイルが Tiled の y = %1 にあるため、そこを最上行として読みました。</translation>
+    </message>
+    <message>
+        <source>The map ends at y = %1 in Tiled, with fewer than 16 rows, so sky is added below them.</source>
+        <translation>マップは Tiled の y = %1 で終わり、16 行に足りないため、下に空を足しました。</translation>
+    </message>
+    <message>
+        <source>The half wall at %1, %2 in Tiled is turned over, and a level has only upper halves. Place it upright.</source>
+        <translation>Tiled の座標 %1, %2 の半分の壁が反転または回転しています。レベルに置けるのは上半分の壁だけです。元の向きで置いてください。</translation>
+    </message>
+    <message>
+        <source>The template “%1” cannot be read: %2</source>
+        <translation>テンプレート「%1」を読めません: %2</translation>
+    </message>
+    <message>
+        <source>The layer that ends here is moved off the grid. Set its offset, and its group’s, to 0 in Tiled.</source>
+        <translation>ここで終わるレイヤーがグリッドからずれています。Tiled でレイヤーとそのグループのオフセットを 0 にしてください。</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,9 @@ public:
             throw UsageError(tr("--tick needs --screenshot."));
         if (screenshot && formatOfPath(parser.value("screenshot")) != ExportFormat::Picture)
             throw UsageError(tr("The name of the screenshot must end in .png."));
-        const Replay replay = readReplayFile(path);
+        ReadingNotes notes;
+        const Replay replay = readReplayFile(path, &notes);
+        printNotes(tr("%1, in its level").arg(path), notes);
         const qint64 shotTick = wholeOption(parser, "tick", 0, replay.ticks(), replay.ticks());
 
         const Outcome outcome = play(replay, trace ? QString() : path, [&](int tick, const Game& game) {

@@ -1,6 +1,8 @@
 #include "editor/storage/file_prompts.h"
 
 #include "editor/storage/file_dialog.h"
+#include "game/files/file_reading.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -104,9 +106,9 @@ QString FilePrompts::chooseEncoding(const QString& cause) {
     dialog.setWindowTitle(tr("Choose an Encoding"));
     auto* names = new QComboBox(&dialog);
     names->setEditable(true);
-    names->addItems({"Shift_JIS", "EUC-JP", "UTF-16LE", "UTF-16BE", "GB18030", "Big5", "EUC-KR", "windows-1252"});
+    names->addItems(commonEncodings());
     auto* text =
-        new QLabel(cause + "\n\n" + tr("Choose the encoding that it was saved in. Shift_JIS is the usual one."));
+        new QLabel(cause + "\n\n" + tr("Choose the encoding that it was saved in. The likeliest comes first."));
     return askForField(dialog, text, tr("&Encoding:"), names) ? names->currentText().trimmed() : QString();
 }
 

@@ -48,6 +48,13 @@ QByteArray readFileStart(const QString& path, qsizetype limit) {
     return bytes;
 }
 
+QStringList commonEncodings() {
+    QStringList names{"Shift_JIS", "EUC-JP", "UTF-16LE", "UTF-16BE", "GB18030", "Big5", "EUC-KR", "windows-1252"};
+    // Without ICU, Qt has only Unicode's own.
+    names.removeIf([](const QString& name) { return !QStringDecoder(qPrintable(name)).isValid(); });
+    return names;
+}
+
 QString decodeText(const QByteArray& bytes, const QString& encoding) {
     QByteArray name = encoding.isEmpty() ? "UTF-8" : encoding.toUtf8();
     if (const auto marked = QStringConverter::encodingForData(bytes))
@@ -56,14 +63,16 @@ QString decodeText(const QByteArray& bytes, const QString& encoding) {
     // Without Stateless, a cut last character is dropped in silence.
     QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
     if (!decoder.isValid())
-        throw EncodingError(
-            QCoreApplication::translate("FileReading", "There is no encoding called “%1”.").arg(encoding));
+        throw EncodingError(QCoreApplication::translate(
+                                "FileReading", "This Sortie has no encoding called “%1”. It has, among others: %2.")
+                                .arg(encoding, commonEncodings().join(", ")));
     QString text = withLineFeeds(decoder.decode(bytes));
     if (decoder.hasError()) {
-        const qsizetype bad = text.indexOf(QChar::ReplacementCharacter);
+        // Some of ICU's converters put the control character SUB for a bad byte.
+        const auto isBad = [](QChar unit) { return unit == QChar::ReplacementCharacter || unit == u'\x1a'; };
         throw EncodingError(
             QCoreApplication::translate("FileReading", "The text is not in the %1 encoding.").arg(QString(name)), text,
-            bad < 0 ? text.size() : bad);
+            std::find_if(text.cbegin(), text.cend(), isBad) - text.cbegin());
     }
     return text;
 }

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QJsonObject>
+#include <QStringList>
 
 namespace sortie {
 
@@ -16,6 +17,8 @@ QByteArray readFile(const QString& path);
 /// At most `limit` bytes, however large the file is.
 QByteArray readFileStart(const QString& path, qsizetype limit);
 
+/// Encodings to offer for text that is not UTF-8, the likeliest first. This Qt can decode each of them.
+QStringList commonEncodings();
 /// Decodes as a BOM says, or else as `encoding`, or else as UTF-8. Throws EncodingError on bytes that do not fit.
 QString decodeText(const QByteArray& bytes, const QString& encoding = {});
 

@@ -29,7 +29,7 @@ class ReplayReader {
     Q_DECLARE_TR_FUNCTIONS(ReplayFile)
 
 public:
-    static Replay read(const QJsonObject& json) {
+    static Replay read(const QJsonObject& json, ReadingNotes* notes) {
         for (const QString key : {"format", "game"})
             if (!json.contains(key))
                 throw FileError(tr("This is not a replay: it has no “%1”.").arg(key));
@@ -50,7 +50,7 @@ public:
         replay.setup.ships = field(json, "ships", 1, maxReplayShips, replay.setup.ships);
         replay.inputs = readInputs(json[u"inputs"]);
         if (game->usesLevel)
-            readCourse(json, replay.setup);
+            readCourse(json, replay.setup, notes);
         if (json.contains(u"result"))
             replay.result = readOutcome(json[u"result"].toObject());
         return replay;
@@ -77,11 +77,14 @@ private:
         throw FileError(tr("“%1” must be a whole number from %2 to %3.").arg(key).arg(least).arg(most));
     }
 
-    static void readCourse(const QJsonObject& json, Setup& setup) {
+    static void readCourse(const QJsonObject& json, Setup& setup, ReadingNotes* notes) {
         if (!json[u"level"].isString())
             throw FileError(tr("“level” must hold the text of the level."));
         try {
-            setup.level = std::make_shared<const Level>(levelFromText(json[u"level"].toString()));
+            LevelFile file = parseTerrain(json[u"level"].toString());
+            setup.level = std::make_shared<const Level>(std::move(file.level));
+            if (notes != nullptr)
+                *notes = std::move(file.notes);
         } catch (const FileError& error) {
             throw FileError(tr("The replay’s level cannot be read: %1").arg(error.message()));
         }
@@ -160,8 +163,8 @@ QJsonArray holdToJson(const Hold& hold) {
 
 } // namespace
 
-Replay readReplayFile(const QString& path) {
-    return namingFile(path, [&] { return replayFromBytes(readFile(path)); });
+Replay readReplayFile(const QString& path, ReadingNotes* notes) {
+    return namingFile(path, [&] { return ReplayReader::read(parseJsonObject(readFile(path)), notes); });
 }
 
 void writeReplayFile(const QString& path, const Replay& replay) {
@@ -181,7 +184,7 @@ QByteArray replayToBytes(const Replay& replay) {
 }
 
 Replay replayFromJson(const QJsonObject& json) {
-    return ReplayReader::read(json);
+    return ReplayReader::read(json, nullptr);
 }
 
 QJsonObject replayToJson(const Replay& replay) {

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "game/core/replay.h"
-#include "game/files/file_error.h"
+#include "game/files/level_file.h"
 
 #include <QJsonObject>
 
 namespace sortie {
 
 /// The game of a replay that was read is in the catalog, and its setup is fit to start that game.
-Replay readReplayFile(const QString& path);
+/// `notes` gets those on the text of the replay's level.
+Replay readReplayFile(const QString& path, ReadingNotes* notes = nullptr);
 void writeReplayFile(const QString& path, const Replay& replay);
 
 Replay replayFromBytes(const QByteArray& bytes);

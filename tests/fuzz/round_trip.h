@@ -28,6 +28,8 @@ inline LevelFile rewritten(const LevelFile& file, LevelForm form) {
     LevelFile again = levelFileFromBytes(bytes, {});
     if (again.level != file.level || again.form != form)
         qFatal("the level reads back changed from:\n%s", bytes.constData());
+    if (form == LevelForm::Plain && !again.notes.empty())
+        qFatal("the rows are written so as to leave doubt:\n%s", bytes.constData());
     return again;
 }
 

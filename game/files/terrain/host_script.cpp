@@ -88,7 +88,7 @@ std::optional<HostScript> HostScript::find(const QString& text) {
                                                                    "rows in one declaration."),
                         script.m_lines, *declaration->changed);
     script.m_declaration = *declaration;
-    script.m_string = readScriptString(script.m_lines, declaration->value);
+    script.m_string = readScriptString(QStringView(script.m_lines).left(declaration->codeEnd), declaration->value);
     return script;
 }
 

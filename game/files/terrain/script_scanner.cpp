@@ -2,7 +2,10 @@
 
 #include "game/files/file_reading.h"
 #include "game/files/terrain/level_settings.h"
+#include "game/files/terrain/text_lines.h"
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace sortie {
@@ -11,6 +14,19 @@ namespace {
 bool isWordCharacter(QChar unit) {
     return unit.isLetterOrNumber() || unit == u'_' || unit == u'$';
 }
+
+bool isAnyOf(QStringView token, std::initializer_list<QStringView> words) {
+    return std::find(words.begin(), words.end(), token) != words.end();
+}
+
+/// What an open bracket encloses.
+struct Bracket {
+    bool isSubstitution = false; ///< In a template literal.
+    bool isCondition = false;    ///< The head of an `if`, a `for` or the like.
+    bool namesTerrain = false;   ///< As a list of parameters may.
+    bool inFunction = false;
+    bool hidesTerrain = false; ///< Here the name means another variable.
+};
 
 /// Knows just enough JavaScript to tell code from what only looks like it.
 class ScriptScanner {
@@ -26,7 +42,15 @@ public:
                 ++m_at;
                 continue;
             }
-            if (!skipComment()) {
+            if (const QStringView line = m_lineStart ? lineAt(m_text, start) : QStringView(); isFence(line)) {
+                if (m_found) {
+                    m_found->codeEnd = *m_lineStart;
+                    break;
+                }
+                m_at += line.size();
+                m_codeStart = m_at + 1;
+                m_open.resize(1);
+            } else if (!skipComment()) {
                 skipToken();
                 noteToken(m_text.sliced(start, m_at - start));
             }
@@ -36,14 +60,16 @@ public:
     }
 
 private:
+    bool isOutermost() const { return m_open.size() == 1; }
+
     bool skipComment() {
         const qsizetype start = m_at;
         // "#" opens a comment in plain rows, and the first line of a script for Node.
-        const bool hash = m_text[start] == u'#' && m_lineStart == start;
+        const bool hash = m_text[start] == u'#' && m_lineStart == start && isOutermost();
         m_at = hash ? start + lineAt(m_text, start).size() : endOfComment(m_text, start);
         if (m_at == start)
             return false;
-        if (m_lineStart && m_open.empty()) {
+        if (m_lineStart && isOutermost() && m_text.sliced(m_at).startsWith(u'\n')) {
             const auto setting = settingInLine(m_text.sliced(start, m_at - start));
             if (setting && !m_keys.contains(setting->key)) {
                 m_keys << setting->key;
@@ -62,20 +88,44 @@ private:
             skipWithinLine(unit);
         } else if (unit == u'`') {
             skipTemplateText();
+        } else if (const QStringView pair = m_text.mid(m_at - 1, 2); isAnyOf(pair, {u"++", u"--", u"=>"})) {
+            ++m_at;
         } else if (unit == u'(' || unit == u'[' || unit == u'{') {
-            m_open.push_back(false);
-        } else if ((unit == u')' || unit == u']' || unit == u'}') && !m_open.empty()) {
-            const bool inTemplate = m_open.back();
+            open(unit);
+        } else if ((unit == u')' || unit == u']' || unit == u'}') && !isOutermost()) {
+            m_closed = m_open.back();
             m_open.pop_back();
-            if (inTemplate)
+            m_inScope = m_inScope && m_open.size() >= m_foundDepth;
+            if (m_closed.isSubstitution)
                 skipTemplateText();
         }
     }
 
+    void open(QChar bracket) {
+        Bracket inner{.inFunction = m_open.back().inFunction, .hidesTerrain = m_open.back().hidesTerrain};
+        inner.isSubstitution = bracket == u'$';
+        inner.isCondition =
+            bracket == u'(' && m_beforeLast != u"." && isAnyOf(m_last, {u"if", u"for", u"while", u"switch", u"with"});
+        if (bracket == u'{') {
+            const bool afterList = m_last == u")" || (m_last == u"=>" && m_beforeLast == u")");
+            const bool isClass = m_last == u"class" || isAnyOf(m_beforeLast, {u"class", u"extends"});
+            inner.inFunction |= isClass || m_last == u"=>" || (afterList && !m_closed.isCondition);
+            inner.hidesTerrain |= (m_last == u"=>" && m_beforeLast == u"terrain") ||
+                                  (afterList && (m_closed.isCondition ? m_closed.hidesTerrain : m_closed.namesTerrain));
+        }
+        m_open.push_back(inner);
+    }
+
     /// Then a slash opens a regular expression, and is no division.
     bool expectsValue() const {
-        return m_last.isEmpty() || m_last == u"return" || m_last == u"case" ||
-               !(isWordCharacter(m_last.back()) || QStringView(u")]\"'`").contains(m_last.back()));
+        if (m_last.isEmpty() || m_last == u")")
+            return m_last.isEmpty() || m_closed.isCondition;
+        if (isWordCharacter(m_last.back()))
+            return m_beforeLast != u"." &&
+                   isAnyOf(m_last, {u"return", u"case", u"typeof", u"void", u"delete", u"in", u"of", u"instanceof",
+                                    u"new", u"throw", u"else", u"do", u"yield", u"await", u"default"});
+        const bool endsValue = QStringView(u"].\"'`").contains(m_last.back()) || isAnyOf(m_last, {u"++", u"--"});
+        return !endsValue && (m_last.size() == 1 || m_last.back() != u'/');
     }
 
     void skipWithinLine(QChar closer) {
@@ -101,7 +151,7 @@ private:
                 return;
             if (unit == u'$' && m_text[m_at] == u'{') {
                 ++m_at;
-                m_open.push_back(true);
+                open(unit);
                 return;
             }
             if (unit == u'\\')
@@ -110,35 +160,53 @@ private:
     }
 
     void noteToken(QStringView token) {
-        const bool outermost = m_open.empty();
-        if (m_last == u"terrain" && m_beforeLast != u".") {
-            const bool declares = token == u"=" && (m_beforeLast == u"const" || m_beforeLast == u"let" ||
-                                                    m_beforeLast == u"var" || (m_beforeLast == u"," && outermost));
-            const bool adds = token == u"+" && m_text.sliced(m_at).startsWith(u'=');
-            const QStringView rest = m_text.sliced(m_at);
-            const bool assigns = token == u"=" && !rest.startsWith(u'=') && !rest.startsWith(u'>');
-            if (m_foundOutermost && outermost && (assigns || adds)) {
-                m_found->changed = m_last.data() - m_text.data();
-            } else if (declares && (outermost || !m_found)) {
-                // A function's own `terrain` counts only if the script has no other.
-                m_found = TerrainDeclaration{m_at, std::nullopt, m_settingLines};
-                m_foundOutermost = outermost;
-            }
+        if (m_last == u"terrain" && m_beforeLast != u".")
+            noteUse(token);
+        m_open.back().namesTerrain |= token == u"terrain" && isAnyOf(m_last, {u"(", u","});
+        m_beforeLast = std::exchange(m_last, token);
+    }
+
+    /// `next` is the token after the name.
+    void noteUse(QStringView next) {
+        Bracket& here = m_open.back();
+        const QStringView rest = m_text.sliced(m_at - next.size());
+        const bool assigns = next == u"=" && !rest.startsWith(u"==");
+        const bool declares =
+            isAnyOf(m_beforeLast, {u"const", u"let", u"var"}) || (m_beforeLast == u"," && isOutermost());
+        const bool isParameter = isAnyOf(m_beforeLast, {u"(", u","}) && !here.isCondition;
+        if (declares && assigns && (!m_found || (isOutermost() && m_foundDepth > 1))) {
+            // A function's own `terrain` counts only if the script has no other.
+            m_found = TerrainDeclaration{m_at, m_settingLines, m_codeStart, m_text.size(), {}, {}};
+            m_foundDepth = m_open.size();
+            m_foundIn = here;
+            m_isConstant = m_beforeLast == u"const";
+            m_inScope = true;
+        } else if (declares && !isOutermost() && (m_beforeLast != u"var" || here.inFunction)) {
+            here.hidesTerrain = true;
+        } else if (m_inScope && (assigns || rest.startsWith(u"+=") || rest.startsWith(u"&&=")) &&
+                   (m_open.size() == m_foundDepth || (!m_isConstant && !here.hidesTerrain))) {
+            const bool mayNotRun = here.inFunction != m_foundIn.inFunction || m_beforeLast == u"=>" ||
+                                   (isParameter && assigns && m_open.size() > m_foundDepth);
+            auto& place = mayNotRun ? m_found->changedInFunction : m_found->changed;
+            place = place.value_or(m_last.data() - m_text.data());
         }
-        m_beforeLast = m_last;
-        m_last = token;
     }
 
     QStringView m_text;
     qsizetype m_at = 0;
     std::optional<qsizetype> m_lineStart = 0; ///< Set while the line has had only spaces.
-    std::vector<bool> m_open;                 ///< Open brackets; true for a template's substitution.
+    qsizetype m_codeStart = 0;
+    std::vector<Bracket> m_open{Bracket()}; ///< The first stands for the script itself.
+    Bracket m_closed;
     QStringView m_last;
     QStringView m_beforeLast;
     QStringList m_keys;
     QList<qsizetype> m_settingLines;
     std::optional<TerrainDeclaration> m_found;
-    bool m_foundOutermost = false;
+    std::size_t m_foundDepth = 0;
+    Bracket m_foundIn;
+    bool m_isConstant = false;
+    bool m_inScope = false;
 };
 
 } // namespace
@@ -151,7 +219,7 @@ qsizetype endOfComment(QStringView text, qsizetype at) {
     if (at + 1 >= text.size() || text[at] != u'/')
         return at;
     if (text[at + 1] == u'/')
-        return at + lineAt(text, at).size();
+        return std::find_if(text.begin() + at, text.end(), endsScriptLine) - text.begin();
     if (text[at + 1] != u'*')
         return at;
     const qsizetype end = text.indexOf(u"*/", at + 2);

@@ -28,7 +28,7 @@ public:
         // Anything but the end of the statement could give `terrain` another value than the one read.
         const qsizetype next = nextToken();
         if (next < m_script.size() && !QStringView(u";,}").contains(m_script[next])) {
-            const bool onNewLine = m_script.sliced(m_at, next - m_at).contains(u'\n');
+            const bool onNewLine = std::any_of(m_script.begin() + m_at, m_script.begin() + next, endsScriptLine);
             if (!onNewLine || QStringView(u".[(`?*/%&|<>=-").contains(m_script[next]))
                 throw notLiteral();
         }
@@ -139,7 +139,7 @@ private:
             if (*special == quote)
                 return;
             if (*special == u'\\')
-                readEscape();
+                readEscape(isTemplate);
             else if (m_script.sliced(m_at).startsWith(u'{'))
                 throw FileError(tr("“${” would run code. Write “\\${” to have these characters."), m_script, m_at - 1);
             else
@@ -147,14 +147,14 @@ private:
         }
     }
 
-    void readEscape() {
-        constexpr QStringView letters = u"nrtbfv0";
-        constexpr std::array<char16_t, 7> meanings{u'\n', u'\r', u'\t', u'\b', u'\f', u'\v', u'\0'};
+    void readEscape(bool inTemplate) {
+        constexpr QStringView letters = u"nrtbfv";
+        constexpr std::array<char16_t, 6> meanings{u'\n', u'\r', u'\t', u'\b', u'\f', u'\v'};
         if (m_at == m_script.size())
             return;
         const qsizetype start = m_at - 1;
         const QChar letter = m_script[m_at++];
-        if (letter == u'\n')
+        if (endsScriptLine(letter))
             return;
 
         char32_t character = letter.unicode();
@@ -166,14 +166,26 @@ private:
             ++m_at;
         } else if (letter == u'u' || letter == u'x') {
             character = readHex(letter == u'u' ? 4 : 2, start);
-        } else if (letter >= u'1' && letter <= u'9') {
-            throw badEscape(start);
+        } else if (letter >= u'0' && letter <= u'9') {
+            if (inTemplate && (letter != u'0' || nextDigit() <= 9))
+                throw badEscape(start);
+            character = letter < u'8' ? readOctal(letter.unicode() - u'0') : character;
         }
         // An escaped CR ends a row as a written one does, alone or with the LF after it.
         const bool secondHalf = character == U'\n' && m_afterCarriageReturn == m_string.value.size();
         if (!secondHalf)
             append(QChar::fromUcs4(character == U'\r' ? U'\n' : character), start);
         m_afterCarriageReturn = character == U'\r' ? m_string.value.size() : -1;
+    }
+
+    /// Above 9 if no digit comes next.
+    char32_t nextDigit() const { return m_at < m_script.size() ? m_script[m_at].unicode() - U'0' : U'x'; }
+
+    /// Up to three digits, as long as they make one byte.
+    char32_t readOctal(char32_t value) {
+        for (int digits = 1; digits < 3 && value < 32 && nextDigit() < 8; ++digits, ++m_at)
+            value = value * 8 + nextDigit();
+        return value;
     }
 
     char32_t readHex(qsizetype length, qsizetype escape) {

@@ -1,7 +1,5 @@
 #include "game/files/terrain/terrain_rows.h"
 
-#include "game/files/file_reading.h"
-
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -15,10 +13,6 @@ struct RowText {
 
 public:
     static QString noRows() { return tr("There are no rows of terrain."); }
-    static QString onlyComments() {
-        return tr("There are no rows of terrain. Comments, and opening lines with two or more different unknown "
-                  "characters, are not rows.");
-    }
     static QString tooWide() { return tr("The level is wider than the limit of 100,000 columns."); }
     static QString tooHigh() { return tr("The level is higher than the limit of 64 rows."); }
     static QString tab() { return tr("There is a tab in a row. Use one space for each cell of sky."); }
@@ -48,35 +42,10 @@ private:
     std::array<Glyph, 64> m_recent; ///< Spares most cells the search of the glyph table.
 };
 
-bool isVariationSelector(char32_t character) {
-    return (character >= 0xfe00 && character <= 0xfe0f) || (character >= 0xe0100 && character <= 0xe01ef);
-}
-
-/// Calls `visit(glyph, index)` for each cell of the line, until it returns false.
-template <typename Visit>
-void forEachCell(QStringView line, const Visit& visit) {
-    for (qsizetype at = 0; at < line.size(); ++at) {
-        const qsizetype start = at;
-        char32_t character = line[at].unicode();
-        if (line[at].isHighSurrogate() && at + 1 < line.size() && line[at + 1].isLowSurrogate()) {
-            character = QChar::surrogateToUcs4(line[at], line[at + 1]);
-            ++at;
-        }
-        const bool common = Glyph{character} == Glyph::Sky || Glyph{character} == Glyph::Ground;
-        if (!isVariationSelector(character) && !visit(common ? Glyph{character} : typedGlyph(character), start))
-            return;
-    }
-}
-
 bool canBeCell(Glyph glyph) {
     const auto character = static_cast<char32_t>(glyph);
     return character != U'\t' && character != U'\n' && character != U'\r' && !QChar::isSurrogate(character);
 }
-
-struct PlacedRow {
-    QStringView text;
-    qsizetype lineNumber; ///< From 0, empty lines included.
-};
 
 } // namespace
 
@@ -94,10 +63,7 @@ Glyph typedGlyph(char32_t character) {
 
 std::optional<Glyph> glyphFromText(QStringView text) {
     std::vector<Glyph> cells;
-    forEachCell(text, [&](Glyph glyph, qsizetype) {
-        cells.push_back(glyph);
-        return cells.size() < 2;
-    });
+    forEachCell(text.left(16), [&](Glyph glyph, qsizetype) { cells.push_back(glyph); });
     return cells.size() == 1 && canBeCell(cells.front()) ? std::optional(cells.front()) : std::nullopt;
 }
 
@@ -105,65 +71,31 @@ QString glyphText(Glyph glyph) {
     return QStringView(QChar::fromUcs4(static_cast<char32_t>(glyph))).toString();
 }
 
-bool looksLikeTitle(QStringView line) {
-    UnknownKinds unknown;
-    bool title = false;
-    forEachCell(line, [&](Glyph glyph, qsizetype) {
-        title = canBeCell(glyph) && unknown.note(glyph) >= 2;
-        return !title;
-    });
-    return title;
-}
-
-bool isMostlyTerrain(QStringView line) {
-    int known = 0;
-    int cells = 0;
-    forEachCell(line, [&](Glyph glyph, qsizetype) {
-        known += int{roleOf(glyph) == Role::Sky || roleOf(glyph) == Role::Terrain};
-        return ++cells < maxColumns;
-    });
-    return 2 * known > cells;
-}
-
-Level parseRows(QStringView text, const ErrorAt& errorAt) {
-    std::vector<PlacedRow> rows;
-    UnknownKinds unknown;
-    int columns = 0;
-    qsizetype lineNumber = 0;
-    forEachLine(text, [&](QStringView line) {
-        const qsizetype start = line.data() - text.data();
-        int width = 0;
-        forEachCell(line, [&](Glyph glyph, qsizetype index) {
-            if (!canBeCell(glyph))
-                throw errorAt(glyph == Glyph{U'\t'} ? RowText::tab() : RowText::halfCharacter(), start + index);
-            if (unknown.note(glyph) > maxUnknownKinds)
-                throw errorAt(RowText::notTerrain(), start + index);
-            if (++width > maxColumns)
-                throw errorAt(RowText::tooWide(), start + index);
-            return true;
-        });
-        if (width > 0)
-            rows.push_back({line, lineNumber});
-        if (rows.size() > maxRows)
-            throw errorAt(RowText::tooHigh(), start);
-        columns = std::max(columns, width);
-        ++lineNumber;
-    });
+Level parseRows(const RowSource& source, const std::vector<PlacedRow>& rows, int columns, int minimumRows) {
     if (rows.empty())
-        throw FileError(RowText::onlyComments());
-
-    // Empty lines that make up exactly the play rows are sky whose spaces an editor trimmed.
-    const bool trimmed = rows.back().lineNumber + 1 == playRows;
-    Level level(columns, trimmed ? playRows : static_cast<int>(rows.size()));
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        Cell cell{0, trimmed ? static_cast<int>(rows[index].lineNumber) : static_cast<int>(index)};
-        forEachCell(rows[index].text, [&](Glyph glyph, qsizetype) {
-            if (glyph != Glyph::Sky)
+        throw FileError(RowText::noRows());
+    Level level(std::min(columns, maxColumns), std::clamp(rows.back().row + 1, minimumRows, maxRows));
+    UnknownKinds unknown;
+    for (const PlacedRow& row : rows) {
+        const qsizetype start = row.text.data() - source.text.data();
+        if (row.row >= maxRows)
+            throw source.error(RowText::tooHigh(), start);
+        Cell cell{0, row.row};
+        forEachCell(row.text, [&](Glyph glyph, qsizetype index) {
+            if (cell.column == maxColumns)
+                throw source.error(RowText::tooWide(), start + index);
+            if (glyph != Glyph::Sky) {
+                if (!canBeCell(glyph))
+                    throw source.error(glyph == Glyph{U'\t'} ? RowText::tab() : RowText::halfCharacter(),
+                                       start + index);
+                if (unknown.note(glyph) > maxUnknownKinds)
+                    throw source.error(RowText::notTerrain(), start + index);
                 level.set(cell, glyph);
+            }
             ++cell.column;
-            return true;
         });
     }
+    requireLevelSize(columns, level.rows());
     return level;
 }
 

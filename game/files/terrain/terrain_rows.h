@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/files/file_error.h"
+#include "game/files/terrain/script_string.h"
 #include "game/scramble/level/level.h"
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -17,16 +17,56 @@ Glyph typedGlyph(char32_t character);
 std::optional<Glyph> glyphFromText(QStringView text);
 QString glyphText(Glyph glyph);
 
-/// Whether a line holds two or more different unknown characters, as a title or a ruler does.
-bool looksLikeTitle(QStringView line);
-/// Over half of its cells are sky or solid.
-bool isMostlyTerrain(QStringView line);
+/// Calls `visit(glyph, index)` for each cell of the line. Variation selectors take none.
+template <typename Visit>
+void forEachCell(QStringView line, const Visit& visit) {
+    const char16_t* const units = line.utf16();
+    for (qsizetype at = 0, size = line.size(); at < size; ++at) {
+        const qsizetype start = at;
+        char32_t character = units[at];
+        if (Glyph{character} == Glyph::Sky || Glyph{character} == Glyph::Ground) {
+            visit(Glyph{character}, start);
+            continue;
+        }
+        if (QChar::isHighSurrogate(character) && at + 1 < size && QChar::isLowSurrogate(units[at + 1]))
+            character = QChar::surrogateToUcs4(units[start], units[++at]);
+        if ((character < 0xfe00 || character > 0xfe0f) && (character < 0xe0100 || character > 0xe01ef))
+            visit(typedGlyph(character), start);
+    }
+}
 
-/// Makes an error about an index into the rows' text, which need not be the file's text.
-using ErrorAt = std::function<FileError(const QString& cause, qsizetype index)>;
+/// What text editors indent with, and leave at the end of a line.
+inline bool isPadding(QChar unit) {
+    return unit == u' ' || unit == u'\t';
+}
 
-/// A grid of exactly the rows in the text.
-Level parseRows(QStringView text, const ErrorAt& errorAt);
+/// The text that holds the rows: a whole file, or a string in it.
+class RowSource {
+public:
+    explicit RowSource(QStringView file, const ScriptString* string = nullptr)
+        : text(string != nullptr ? QStringView(string->value) : file), m_file(file), m_string(string) {}
+
+    bool isScript() const { return m_string != nullptr; }
+    /// These take an index into `text`, and tell its place in the file.
+    FileError error(const QString& cause, qsizetype index) const { return {cause, m_file, inFile(index)}; }
+    qint64 lineOf(qsizetype index) const { return 1 + m_file.left(inFile(index)).count(u'\n'); }
+
+    QStringView text;
+
+private:
+    qsizetype inFile(qsizetype index) const { return isScript() ? m_string->sourceOf(index) : index; }
+
+    QStringView m_file;
+    const ScriptString* m_string;
+};
+
+struct PlacedRow {
+    QStringView text; ///< Within the source's text.
+    int row = 0;
+};
+
+/// A grid that ends with the last of the rows, or has `minimumRows`.
+Level parseRows(const RowSource& source, const std::vector<PlacedRow>& rows, int columns, int minimumRows);
 /// One line for each row, with sky rows added below up to `rows`.
 QString formatRows(const Level& level, int rows);
 

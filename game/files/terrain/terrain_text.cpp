@@ -2,6 +2,8 @@
 
 #include "game/files/file_reading.h"
 #include "game/files/terrain/level_settings.h"
+#include "game/files/terrain/other_formats.h"
+#include "game/files/terrain/row_block.h"
 #include "game/files/terrain/script_scanner.h"
 #include "game/files/terrain/script_string.h"
 #include "game/files/terrain/terrain_rows.h"
@@ -12,15 +14,24 @@
 namespace sortie {
 namespace {
 
-/// Written above a first row that would otherwise read as a comment.
-constexpr QStringView rowsBeginLine = u"// the rows begin here";
-
-bool isMarkedComment(QStringView line) {
-    return line.startsWith(u"//") || line.startsWith(u'#');
+bool marksRows(QStringView line) {
+    return line == rowsBeginLine || line == rowsEndLine;
 }
 
-bool isPlainComment(QStringView line) {
-    return isMarkedComment(line) || looksLikeTitle(line);
+/// Blank lines alone are not worth keeping.
+QString keptLines(QStringView text) {
+    QString lines;
+    forEachLine(text, [&](QStringView line) {
+        if (!marksRows(line))
+            lines.append(line).append(u'\n');
+    });
+    return QStringView(lines).trimmed().isEmpty() ? QString() : lines;
+}
+
+bool looksLikeCode(QStringView line) {
+    static const QRegularExpression opensString(QStringLiteral(R"(terrain\s*=|=\s*[`\[]\s*\z)"));
+    return line.contains(u'=') && !line.trimmed().startsWith(u"//") && !line.startsWith(u'#') &&
+           opensString.match(line.toString()).hasMatch();
 }
 
 /// Such a start would be taken for a BOM, or for the XML of a Tiled map.
@@ -28,9 +39,14 @@ bool cannotOpenFile(QStringView line) {
     return line.startsWith(QChar::ByteOrderMark) || line.trimmed().startsWith(u'<');
 }
 
-QString withoutLeadingEmptyLines(const QString& text) {
-    return QStringView(std::find_if(text.begin(), text.end(), [](QChar unit) { return unit != u'\n'; }), text.end())
-        .toString();
+/// Makes comments of the lines that would be taken for a mark, another form of file or a script.
+QString asPlainText(const QString& text) {
+    QString lines;
+    forEachLine(text, [&](QStringView line) {
+        const bool opensOtherForm = cannotOpenFile(line);
+        lines.append(opensOtherForm || marksRows(line) || looksLikeCode(line) ? "// " : "").append(line).append(u'\n');
+    });
+    return lines;
 }
 
 QString asScriptComments(const QString& comments) {
@@ -57,102 +73,96 @@ QString settingLines(const LevelSettings& settings, const QString& below) {
     return lines;
 }
 
+/// The length of the comments and empty lines that the code opens with.
+qsizetype leadingComments(QStringView code) {
+    qsizetype end = 0;
+    for (; end < code.size(); end += lineAt(code, end).size() + 1)
+        if (const QStringView line = lineAt(code, end);
+            !line.isEmpty() && (!line.startsWith(u"//") || endOfComment(line, 0) < line.size()))
+            break;
+    return std::min(end, code.size());
+}
+
 void keepCode(KeptText& kept, QStringView before, QStringView after) {
     static const QRegularExpression bare(QStringLiteral(R"(\A\s*(const|let|var)\s+terrain\s*=\s*\z)"));
-    if (bare.match(before.toString()).hasMatch() && (after.trimmed().isEmpty() || after.trimmed() == u";"))
+    const QStringView ending = lineAt(after, 0);
+    const QStringView rest = after.mid(ending.size() + 1);
+    if (bare.match(before.toString()).hasMatch() && (ending.trimmed().isEmpty() || ending.trimmed() == u";") &&
+        rest.sliced(leadingComments(rest)).trimmed().isEmpty()) {
+        kept.below.prepend(keptLines(rest));
         return;
+    }
     kept.codeBefore = before.toString();
     kept.codeAfter = after.toString() + (after.endsWith(u'\n') ? "" : "\n");
 }
 
-LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration) {
-    const ScriptString string = readScriptString(text, declaration.value);
+LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration, int minimumRows) {
+    const QStringView script = QStringView(text).left(declaration.codeEnd);
+    const ScriptString string = readScriptString(script, declaration.value);
     if (declaration.changed)
         throw FileError(QCoreApplication::translate("TerrainText", "“terrain” is changed again here. Give it all its "
                                                                    "rows in one declaration."),
                         text, *declaration.changed);
-    LevelFile file{parseRows(string.value, [&](const QString& cause, qsizetype index) {
-        return FileError(cause, text, string.sourceOf(index));
-    })};
+    const RowSource source(text, &string);
+    RowBlock block = findRowBlock(source, minimumRows);
+    LevelFile file{parseRows(source, block.rows, block.columns, minimumRows)};
+    file.notes = std::move(block.notes);
+    if (declaration.changedInFunction)
+        file.notes.push_back(phrase("TerrainText",
+                                    "A function in line %1 changes “terrain”. The level is read as it is "
+                                    "declared, without that change.")
+                                 .arg(RowSource(text).lineOf(*declaration.changedInFunction)));
 
     QString before = text.left(string.start);
+    qsizetype code = declaration.codeStart;
     for (auto start = declaration.settingLines.rbegin(); start != declaration.settingLines.rend(); ++start) {
         const QStringView line = lineAt(text, *start);
         applySetting(*settingInLine(line), file.level.settings);
         before.remove(*start, line.size() + 1);
+        code -= *start < declaration.codeStart ? line.size() + 1 : 0;
     }
-    qsizetype code = 0;
-    for (QStringView line; (line = lineAt(before, code)).isEmpty() || line.startsWith(u"//");)
-        code += line.size() + 1;
-    file.kept.comments = withoutLeadingEmptyLines(before.left(code)) + asScriptComments(string.comments);
-    keepCode(file.kept, QStringView(before).sliced(code), QStringView(text).sliced(string.end));
+    code += leadingComments(QStringView(before).sliced(code));
+    file.kept.comments = keptLines(QStringView(before).left(code)) + asScriptComments(string.comments);
+    file.kept.below = keptLines(QStringView(text).sliced(declaration.codeEnd));
+    keepCode(file.kept, QStringView(before).sliced(code), script.sliced(string.end));
     return file;
 }
 
-/// A few spaces left on a line that was meant to be empty.
-bool isStrayLine(QStringView line) {
-    constexpr qsizetype mostSpaces = 8;
-    return line.size() <= mostSpaces &&
-           std::all_of(line.begin(), line.end(), [](QChar unit) { return unit == u' ' || unit == u'\t'; });
-}
-
-/// A top row with two kinds of ornament looks like a title. But it is mostly sky, and the rows are one short without
-/// it.
-bool isDecoratedRow(QStringView line, QStringView below) {
-    if (isMarkedComment(line) || !isMostlyTerrain(line))
-        return false;
-    int rows = 0;
-    forEachLine(below, [&](QStringView row) { rows += int{!row.isEmpty()}; });
-    return rows == playRows - 1;
-}
-
-/// The index after the last comment above the rows.
-qsizetype endOfHeading(const QString& text) {
-    static const QRegularExpression opensString(QStringLiteral(R"(terrain\s*=|=\s*[`\[]\s*\z)"));
-    qsizetype end = 0;
-    bool strayAbove = false;
-    for (qsizetype at = 0; at < text.size();) {
-        const QStringView line = lineAt(text, at);
-        const qsizetype next = std::min(text.size(), at + line.size() + 1);
-        if (isStrayLine(line)) {
-            strayAbove = strayAbove || !line.isEmpty();
-            at = next;
-            continue;
-        }
-        const bool isComment = strayAbove && end == 0 ? isMarkedComment(line) : isPlainComment(line);
-        if (!isComment || (!isPlainComment(lineAt(text, next)) && isDecoratedRow(line, QStringView(text).sliced(next))))
-            break;
-        if (!isMarkedComment(line) && line.contains(u'=') && opensString.match(line.toString()).hasMatch())
-            throw FileError(QCoreApplication::translate("TerrainText", "This looks like JavaScript, but no const, let "
-                                                                       "or var gives a string to “terrain”."),
-                            text, at);
-        end = at = next;
-        if (line == rowsBeginLine)
-            break;
-    }
-    return end;
-}
-
-LevelFile parsePlain(const QString& text) {
-    const qsizetype rows = endOfHeading(text);
-    LevelFile file{parseRows(QStringView(text).sliced(rows), [&](const QString& cause, qsizetype index) {
-        return FileError(cause, text, rows + index);
-    })};
-    file.form = LevelForm::Plain;
-
-    const QStringView heading = QStringView(text).left(rows);
+LevelFile parsePlain(const QString& text, int minimumRows) {
+    const RowSource source(text);
+    RowBlock block = findRowBlock(source, minimumRows);
+    LevelSettings settings;
     QStringList keys;
     QString comments;
-    forEachLine(heading, [&](QStringView line) {
+    forEachLine(block.rows.empty() ? source.text : block.above, [&](QStringView line) {
+        if (looksLikeCode(line))
+            throw source.error(QCoreApplication::translate("TerrainText", "This looks like JavaScript, but no const, "
+                                                                          "let or var gives a string to “terrain”."),
+                               line.data() - text.data());
         if (const auto setting = settingInLine(line); setting && !keys.contains(setting->key)) {
             keys << setting->key;
-            applySetting(*setting, file.level.settings);
-        } else if (line != rowsBeginLine) {
-            comments.append(isStrayLine(line) ? QStringView() : line).append(u'\n');
+            applySetting(*setting, settings);
+        } else {
+            comments.append(line).append(u'\n');
         }
     });
-    file.kept.comments = withoutLeadingEmptyLines(comments);
+    LevelFile file{parseRows(source, block.rows, block.columns, minimumRows),
+                   {keptLines(comments), {}, {}, keptLines(block.below)},
+                   LevelForm::Plain};
+    file.level.settings = std::move(settings);
+    file.notes = std::move(block.notes);
     return file;
+}
+
+/// Whether the reader would take just the level's rows for rows, and have no doubt.
+bool readsPlainly(const QString& text, qsizetype above, qsizetype below, int minimumRows) {
+    try {
+        const RowBlock block = findRowBlock(RowSource(text), minimumRows);
+        return !block.rows.empty() && block.notes.empty() && block.above.size() == above &&
+               block.below.size() == below && !cannotOpenFile(lineAt(text, 0));
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -160,10 +170,9 @@ LevelFile parsePlain(const QString& text) {
 LevelFile parseTerrain(const QString& text, int minimumRows) {
     requireFileSize(text.size());
     const QString lines = withLineFeeds(text);
+    refuseOtherMapFormats(lines);
     const auto declaration = findTerrainDeclaration(lines);
-    LevelFile file = declaration ? parseScript(lines, *declaration) : parsePlain(lines);
-    file.level.resize(file.level.columns(), std::max(file.level.rows(), minimumRows));
-    return file;
+    return declaration ? parseScript(lines, *declaration, minimumRows) : parsePlain(lines, minimumRows);
 }
 
 QString formatScript(const Level& level, const KeptText& kept) {
@@ -173,21 +182,20 @@ QString formatScript(const Level& level, const KeptText& kept) {
     const qsizetype top = text.startsWith(u"#!") ? text.indexOf(u'\n') + 1 : 0;
     text.insert(top, settingLines(level.settings, comments + text) + comments);
     appendTemplateLiteral(text, formatRows(level, playRows));
-    return std::move(text.append(bare ? ";\n" : kept.codeAfter));
+    return std::move(text.append(bare ? ";\n" : kept.codeAfter).append(asScriptComments(kept.below)));
 }
 
 QString formatPlain(const Level& level, const KeptText& kept, int minimumRows) {
-    QString heading;
-    forEachLine(kept.comments, [&](QStringView line) {
-        const bool misleads = line == rowsBeginLine || cannotOpenFile(line);
-        heading.append(misleads ? "// " : "").append(line).append(u'\n');
-    });
-    heading.prepend(settingLines(level.settings, heading));
-
-    QString rows = formatRows(level, minimumRows);
-    if (const QStringView first = lineAt(rows, 0); isPlainComment(first) || cannotOpenFile(first))
-        heading.append(rowsBeginLine).append(u'\n');
-    return std::move(rows.prepend(heading));
+    QString above = asPlainText(kept.comments);
+    above.prepend(settingLines(level.settings, above));
+    const QString rows = formatRows(level, minimumRows);
+    const QString below = asPlainText(kept.below);
+    if (QString text = above + rows + below; readsPlainly(text, above.size(), below.size(), minimumRows))
+        return text;
+    above.append(rowsBeginLine).append(u'\n');
+    if (QString text = above + rows + below; readsPlainly(text, above.size(), below.size(), minimumRows))
+        return text;
+    return above + rows + rowsEndLine.toString() + u'\n' + below;
 }
 
 QString levelToText(const Level& level) {

@@ -80,6 +80,23 @@ Glyph withFlips(Glyph glyph, quint32 tile) {
     return (tile & flippedDown) != 0 ? flippedVertically(glyph) : glyph;
 }
 
+Glyph glyphOfTile(quint32 globalId, const Tilesets& tilesets, QPoint place) {
+    const auto after = tilesets.upper_bound(globalId);
+    if (after == tilesets.begin())
+        throw FileError(QCoreApplication::translate("Tiled", "The tile at %1, %2 in Tiled belongs to no tileset.")
+                            .arg(place.x())
+                            .arg(place.y()));
+    const auto& [firstId, tileset] = *std::prev(after);
+    if (const auto found = tileset.glyphs.constFind(globalId - firstId); found != tileset.glyphs.cend())
+        return *found;
+    throw FileError(QCoreApplication::translate("Tiled",
+                                                "The tile at %1, %2 in Tiled has no glyph. In the tileset “%3”, "
+                                                "give tile %4 a string property named “glyph” that holds one "
+                                                "character, such as ■ for ground or a space for sky.")
+                        .arg(QString::number(place.x()), QString::number(place.y()), tileset.name.left(80),
+                             QString::number(globalId - firstId)));
+}
+
 /// Calls `visit(x, y, tile)` for each tile that is not empty.
 template <typename Visit>
 void forEachTile(const TilePatch& patch, const Visit& visit) {
@@ -103,7 +120,7 @@ std::vector<quint32> decodeTiles(QStringView text, QStringView encoding, QString
     return {};
 }
 
-Level composePatches(std::vector<TilePatch> patches, QSize size, const QHash<quint32, Glyph>& glyphs) {
+LevelFile composePatches(std::vector<TilePatch> patches, QSize size, const Tilesets& tilesets) {
     QRect bounds({0, 0}, size);
     for (const TilePatch& patch : patches)
         if (!bounds.contains(patch.area))
@@ -119,26 +136,31 @@ Level composePatches(std::vector<TilePatch> patches, QSize size, const QHash<qui
             top.tiles[(y - bounds.top()) * bounds.width() + x - bounds.left()] = tile;
         });
 
-    Level level(bounds.width(), std::max(bounds.height(), playRows));
+    LevelFile file{Level(bounds.width(), std::max(bounds.height(), playRows)), {}, LevelForm::Tiled};
+    if (bounds.top() < 0)
+        file.notes.push_back(
+            phrase("Tiled", "The highest tile is at y = %1 in Tiled, so that is taken for the top row.")
+                .arg(bounds.top()));
+    if (bounds.height() < playRows)
+        file.notes.push_back(phrase("Tiled",
+                                    "The map ends at y = %1 in Tiled, with fewer than 16 rows, so sky is added "
+                                    "below them.")
+                                 .arg(bounds.bottom()));
     quint32 lastTile = 0;
     Glyph glyph = Glyph::Sky;
     forEachTile(top, [&](int x, int y, quint32 tile) {
         const Cell cell{x - bounds.left(), y - bounds.top()};
-        if (std::exchange(lastTile, tile) != tile) {
-            const auto found = glyphs.constFind(tile & tileIdBits);
-            if (found == glyphs.cend())
-                throw FileError(QCoreApplication::translate("Tiled",
-                                                            "The tile in row %1, column %2 (at %3, %4 in Tiled) "
-                                                            "has no “glyph” property of one character.")
-                                    .arg(cell.row + 1)
-                                    .arg(cell.column + 1)
-                                    .arg(x)
-                                    .arg(y));
-            glyph = withFlips(*found, tile);
-        }
-        level.set(cell, glyph);
+        if (std::exchange(lastTile, tile) != tile)
+            glyph = withFlips(glyphOfTile(tile & tileIdBits, tilesets, {x, y}), tile);
+        if (glyph == Glyph::HalfWall && (tile & (flippedDown | flippedDiagonally)) != 0)
+            throw FileError(QCoreApplication::translate("Tiled",
+                                                        "The half wall at %1, %2 in Tiled is turned over, and a "
+                                                        "level has only upper halves. Place it upright.")
+                                .arg(x)
+                                .arg(y));
+        file.level.set(cell, glyph);
     });
-    return level;
+    return file;
 }
 
 } // namespace sortie

@@ -12,7 +12,7 @@ namespace sortie {
 inline constexpr QStringView ownTilesetName = u"Sortie";
 inline constexpr int tilesetColumns = 8;
 
-/// Gives the bytes of the external tileset that a map names, or throws FileError.
+/// Gives the bytes of the external tileset or template that a map names, or throws FileError.
 using TilesetLoader = std::function<QByteArray(const QString& source)>;
 
 /// A glyph property is the character, or "U+" and its code for one that XML cannot hold.

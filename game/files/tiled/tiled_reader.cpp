@@ -8,10 +8,12 @@
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QSet>
 #include <QStringDecoder>
 #include <QVariant>
 
 #include <algorithm>
+#include <functional>
 
 namespace sortie {
 namespace {
@@ -22,6 +24,28 @@ constexpr qint64 maxLayerTiles = 32'000'000;
 QString firstWords(const QByteArray& bytes) {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     return QString(decoder.decode(bytes.left(256))).simplified();
+}
+
+bool isJson(const QByteArray& bytes) {
+    return firstWords(bytes).startsWith(u'{');
+}
+
+void noteProperty(Tileset& tileset, quint32 id, const QString& name, const QString& value) {
+    if (const auto glyph = name == u"glyph" ? glyphInProperty(value) : std::nullopt)
+        tileset.glyphs.insert(id, *glyph);
+}
+
+Tileset tilesetInJson(const QJsonObject& json) {
+    Tileset tileset;
+    for (const auto& entry : json[u"tiles"].toArray()) {
+        const QJsonObject tile = entry.toObject();
+        for (const auto& field : tile[u"properties"].toArray()) {
+            const QJsonObject property = field.toObject();
+            noteProperty(tileset, tile[u"id"].toInt(), property[u"name"].toString(),
+                         property[u"value"].toVariant().toString());
+        }
+    }
+    return tileset;
 }
 
 class TiledReader : TiledXml {
@@ -41,11 +65,11 @@ public:
         const QSize size = infinite ? QSize(std::clamp(number(u"width"), 1, maxColumns), 1)
                                     : QSize(number(u"width"), number(u"height"));
         requireLevelSize(size.width(), size.height());
-        readLayers(0);
+        readLayers(0, {});
         if (m_layers == 0)
             throw FileError(tr("The map has no visible tile layer."));
 
-        LevelFile file{composePatches(std::move(m_patches), size, m_glyphs), {}, LevelForm::Tiled};
+        LevelFile file = composePatches(std::move(m_patches), size, m_tilesets);
         requireReadable(file.level);
         file.level.settings = m_settings;
         return file;
@@ -63,18 +87,19 @@ private:
     }
 
     /// The children of the map, or of a group, from the lowest layer up.
-    void readLayers(int groups) {
+    void readLayers(int groups, QPointF groupOffset) {
         while (nextChild()) {
-            const bool visible = attribute(u"visible") != u"0";
+            const bool visible = attribute(u"visible") != u"0" && !isTransparent();
+            const QPointF offset =
+                groupOffset + QPointF(attribute(u"offsetx").toDouble(), attribute(u"offsety").toDouble());
             if (is(u"tileset")) {
                 readTileset();
             } else if (is(u"properties") && groups == 0) {
                 readProperties([this](const QString& key, const QString& value) { readSetting({key, value}); });
             } else if (is(u"layer") && visible) {
-                readLayer();
+                readLayer(offset);
             } else if (is(u"group") && visible) {
-                requireNoOffset();
-                readLayers(groups + 1);
+                readLayers(groups + 1, offset);
             } else if (is(u"objectgroup") && visible) {
                 readObjects();
             } else {
@@ -88,82 +113,95 @@ private:
             fail(tr("“%1” must be “calm”, or any of “launch”, “ufos” and “fireballs”.").arg(setting.key));
     }
 
+    bool isTransparent() const { return !attribute(u"opacity").isEmpty() && attribute(u"opacity").toDouble() <= 0; }
+
     void readObjects() {
         while (nextChild()) {
-            if (!attribute(u"gid").isEmpty())
+            const QString source = attribute(u"template");
+            if (attribute(u"visible") != u"0" &&
+                (!attribute(u"gid").isEmpty() || (!source.isEmpty() && isTileTemplate(source))))
                 fail(tr("A tile is placed as an object. Paint it on a tile layer, or hide the object layer."));
             finishElement();
         }
     }
 
-    void requireNoOffset() const {
-        if (attribute(u"offsetx").toDouble() != 0 || attribute(u"offsety").toDouble() != 0)
-            fail(tr("A layer is moved off the grid. Set its offset to 0 in Tiled."));
+    /// Calls `read(bytes)` for a file that the map names. `failure` has a place for its name and for the cause.
+    template <typename Read>
+    void readExternal(const QString& source, const QString& failure, const Read& read) {
+        try {
+            const QByteArray bytes = m_loadTileset(source);
+            requireFileSize(m_externalBytes += bytes.size());
+            read(bytes);
+        } catch (const FileError& error) {
+            fail(failure.arg(source, error.message()));
+        }
+    }
+
+    bool isTileTemplate(const QString& source) {
+        if (m_otherTemplates.contains(source))
+            return false;
+        bool isTile = false;
+        readExternal(source, tr("The template “%1” cannot be read: %2"), [&](const QByteArray& bytes) {
+            if (isJson(bytes)) {
+                isTile = parseJsonObject(bytes).value(u"object").toObject().contains(u"gid");
+                return;
+            }
+            TiledXml xml(bytes);
+            for (xml.enterRoot(u"template"); xml.nextChild(); xml.finishElement())
+                isTile = isTile || !xml.attribute(u"gid").isEmpty();
+        });
+        if (!isTile)
+            m_otherTemplates.insert(source);
+        return isTile;
     }
 
     void readTileset() {
-        const quint32 firstId = number(u"firstgid");
+        Tileset& tileset = m_tilesets[number(u"firstgid")];
         const QString source = attribute(u"source");
         if (source.isEmpty()) {
-            readTiles(firstId, m_glyphs);
+            tileset = readTiles();
             return;
         }
         finishElement();
-        try {
-            const QByteArray bytes = m_loadTileset(source);
-            requireFileSize(m_tilesetBytes += bytes.size());
-            readExternalTileset(bytes, firstId);
-        } catch (const FileError& error) {
-            fail(tr("The tileset “%1” cannot be read: %2").arg(source, error.message()));
-        }
-    }
-
-    void readExternalTileset(const QByteArray& bytes, quint32 firstId) {
-        if (!firstWords(bytes).startsWith(u'{')) {
+        readExternal(source, tr("The tileset “%1” cannot be read: %2"), [&](const QByteArray& bytes) {
+            if (isJson(bytes)) {
+                tileset = tilesetInJson(parseJsonObject(bytes));
+                return;
+            }
             TiledReader external(bytes, m_loadTileset);
             external.enterRoot(u"tileset");
-            external.readTiles(firstId, m_glyphs);
-            return;
-        }
-        for (const auto& tile : parseJsonObject(bytes).value(u"tiles").toArray()) {
-            const QJsonObject fields = tile.toObject();
-            for (const auto& entry : fields[u"properties"].toArray()) {
-                const QJsonObject property = entry.toObject();
-                const auto glyph = glyphInProperty(property[u"value"].toVariant().toString());
-                if (property[u"name"] == "glyph" && glyph)
-                    m_glyphs.insert(firstId + fields[u"id"].toInt(), *glyph);
-            }
-        }
+            tileset = external.readTiles();
+        });
+        tileset.name = source;
     }
 
-    void readTiles(quint32 firstId, QHash<quint32, Glyph>& glyphs) {
+    Tileset readTiles() {
+        Tileset tileset{attribute(u"name"), {}};
         while (nextChild()) {
             if (is(u"tile"))
-                readTile(firstId + number(u"id"), glyphs);
+                readTile(number(u"id"), tileset);
+            else
+                finishElement();
+        }
+        return tileset;
+    }
+
+    void readTile(quint32 id, Tileset& tileset) {
+        while (nextChild()) {
+            if (is(u"properties"))
+                readProperties(
+                    [&](const QString& name, const QString& value) { noteProperty(tileset, id, name, value); });
             else
                 finishElement();
         }
     }
 
-    void readTile(quint32 id, QHash<quint32, Glyph>& glyphs) {
-        while (nextChild()) {
-            if (!is(u"properties")) {
-                finishElement();
-                continue;
-            }
-            readProperties([&](const QString& name, const QString& value) {
-                const auto glyph = name == u"glyph" ? glyphInProperty(value) : std::nullopt;
-                if (glyph)
-                    glyphs.insert(id, *glyph);
-            });
-        }
-    }
-
     QRect areaAttributes() const { return {number(u"x"), number(u"y"), number(u"width"), number(u"height")}; }
 
-    void readLayer() {
-        requireNoOffset();
+    void readLayer(QPointF offset) {
         ++m_layers;
+        const auto hasTiles = [](const TilePatch& patch) { return std::ranges::any_of(patch.tiles, std::identity()); };
+        const qsizetype patchesBelow = std::ssize(m_patches);
         const QRect area = areaAttributes();
         while (nextChild()) {
             if (is(u"data"))
@@ -171,6 +209,8 @@ private:
             else
                 finishElement();
         }
+        if (!offset.isNull() && std::any_of(m_patches.begin() + patchesBelow, m_patches.end(), hasTiles))
+            fail(tr("The layer that ends here is moved off the grid. Set its offset, and its group’s, to 0 in Tiled."));
     }
 
     /// A <data> element holds text, <tile> elements, or <chunk> elements that hold either.
@@ -203,11 +243,12 @@ private:
 
     const TilesetLoader& m_loadTileset;
     LevelSettings m_settings;
-    QHash<quint32, Glyph> m_glyphs;
+    Tilesets m_tilesets;
+    QSet<QString> m_otherTemplates; ///< Those found to hold no tile.
     std::vector<TilePatch> m_patches;
     int m_layers = 0;
     qint64 m_layerTiles = 0;
-    qint64 m_tilesetBytes = 0;
+    qint64 m_externalBytes = 0;
 };
 
 } // namespace
@@ -220,7 +261,8 @@ std::optional<Glyph> glyphInProperty(QStringView value) {
 
 bool looksLikeTiledMap(const QByteArray& bytes) {
     const QString text = firstWords(bytes);
-    return text.startsWith(u"<?xml") || text.startsWith(u"<map ");
+    return text.startsWith(u"<?xml") || text.startsWith(u"<map ") || text.startsWith(u"<!DOCTYPE map") ||
+           (text.startsWith(u"<!--") && bytes.contains("<map "));
 }
 
 LevelFile parseTiledMap(const QByteArray& bytes, const TilesetLoader& loadTileset) {

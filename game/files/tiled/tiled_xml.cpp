@@ -12,14 +12,20 @@ namespace {
 /// Qt's reader takes time by the square of a tag's attributes. Tiled writes fewer than twenty.
 void requireFewAttributes(const QByteArray& bytes) {
     constexpr int maxAttributes = 100;
-    int attributes = 0;
-    for (qsizetype last = 0, at = bytes.indexOf('='); at >= 0; last = at + 1, at = bytes.indexOf('=', last)) {
-        if (QByteArrayView(bytes).sliced(last, at - last).contains('<'))
-            attributes = 0;
-        attributes += int{at > last};
-        if (attributes > maxAttributes)
-            throw FileError(
-                QCoreApplication::translate("Tiled", "An XML tag has more than the limit of 100 attributes."));
+    // Values, comments and the text between tags may have any number of equals signs.
+    for (qsizetype at = bytes.indexOf('<'); at >= 0; at = bytes.indexOf('<', at)) {
+        int attributes = 0;
+        char quote = 0;
+        const bool isTag = ++at < bytes.size() && bytes[at] != '!';
+        for (; isTag && at < bytes.size() && bytes[at] != '<' && (quote != 0 || bytes[at] != '>'); ++at) {
+            if (quote != 0)
+                quote = bytes[at] == quote ? '\0' : quote;
+            else if (bytes[at] == '"' || bytes[at] == '\'')
+                quote = bytes[at];
+            else if (bytes[at] == '=' && ++attributes > maxAttributes)
+                throw FileError(
+                    QCoreApplication::translate("Tiled", "An XML tag has more than the limit of 100 attributes."));
+        }
     }
 }
 

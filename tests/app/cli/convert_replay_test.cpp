@@ -98,7 +98,17 @@ private slots:
     void ourOwnGlyphsAreMentionedOnce() {
         const QString path = test::writeBytes(at("ours.txt"), "ＵＵ火謎");
         QCOMPARE(runCli({"convert", path, at("ours.js")}).err.count("tutorial"), 1);
-        QCOMPARE(runCli({"convert", path, "-"}).err, "");
+        QVERIFY(!runCli({"convert", path, "-"}).err.contains("tutorial"));
+    }
+
+    void everyCommandTellsWhatItAssumed() {
+        const QString path = test::dataPath("terrain/typed/two-levels.txt");
+        const QString replay =
+            test::writeBytes(at("short.json"), R"({"format": 1, "game": "scramble", "level": "1", "inputs": []})");
+        QVERIFY(runCli({"convert", path, "-"}).err.contains("two-levels.txt: The file seems to hold two levels."));
+        QVERIFY(runCli({"check", path, "--json"}).err.contains("seems to hold two levels"));
+        QVERIFY(runCli({"replay", replay}).err.contains("in its level: The rows that end in line 1 are fewer"));
+        QCOMPARE(runCli({"convert", m_clean, "-"}).err, "");
     }
 
     void everyGameReplays() {

@@ -116,6 +116,17 @@ private slots:
         QCOMPARE(scene.storage.path(), scene.a);
     }
 
+    void notesOnTheFileFollowIt() {
+        Scene scene;
+        const QString path = scene.folder.copyOf("typed/two-levels.txt", "two.txt");
+        QVERIFY(scene.storage.open(path));
+        QCOMPARE(scene.document.notes().file.size(), 1);
+        test::writeBytes(path, test::bytesOf(test::dataPath("terrain/typed/cave-15-rows.txt")));
+        QTRY_COMPARE(scene.document.notes().file.size(), 2);
+        QVERIFY(scene.storage.save());
+        QVERIFY(scene.document.notes().file.empty());
+    }
+
     void anEncodingCanBeChosen() {
         Scene scene;
         const QString path = scene.folder.copyOf("refused/shift-jis-without-encoding-option.js", "sjis.js");
@@ -247,7 +258,7 @@ private slots:
         QFile::remove(scene.a);
         QVERIFY(notices.wait());
         QVERIFY(scene.document.isModified());
-        test::writeBytes(scene.a, "1\t");
+        test::writeBytes(scene.a, "1\t1");
         QVERIFY(notices.wait());
         QCOMPARE(scene.document.level().columns(), 40);
         test::writeBytes(scene.a, "11");

@@ -5,6 +5,7 @@
 #include "tests/support/test_support.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
@@ -88,6 +89,18 @@ private slots:
         ui.key(Qt::Key_F8);
         ui.key(Qt::Key_Delete);
         QTRY_COMPARE(problems->problemCount(), 0);
+    }
+
+    void whatAPasteWasTakenForIsListed() {
+        EditorWindow ui(starterLevel());
+        auto* problems = ui.window.findChild<ProblemsPanel*>();
+        QGuiApplication::clipboard()->setText("■■\n\nＭ\n■■\n");
+        ui.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(problems->item(0)->text(),
+                 "Pasted text: Empty lines are taken for rows of sky: 1 in all, from line 2 on.");
+        QGuiApplication::clipboard()->setText("■■\n");
+        ui.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(!problems->item(0)->text().startsWith("Pasted"));
     }
 
     void theHistoryGoesBackToAStep() {

@@ -57,7 +57,7 @@ private slots:
         QTest::newRow("seed") << "5," << "-5," << "“seed”";
         QTest::newRow("marker") << "seed" << "marker" << "marker 5";
         QTest::newRow("no level") << "level" << "course" << "“level”";
-        QTest::newRow("bad level") << "1M" << "1\\t" << "line 1, column 2: There is a tab";
+        QTest::newRow("bad level") << "1M" << "1\\tM" << "line 1, column 2: There is a tab";
         QTest::newRow("JSON") << "]]" << "]" << "line 2";
     }
     void mistakesAreRefusedByName() {

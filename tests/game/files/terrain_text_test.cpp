@@ -51,7 +51,8 @@ private slots:
         VERIFY_REFUSED(readLevelFile(path, "Martian"), "Martian");
         VERIFY_REFUSED(levelFileFromBytes("MM\nM\xe2\x96", {}), "line 2, column 2");
         QVERIFY_THROWS_EXCEPTION(EncodingError, levelFileFromBytes("MM\x81", {}, "Shift_JIS"));
-        QVERIFY_THROWS_EXCEPTION(EncodingError, levelFileFromBytes("MM\x81 M", {}, "Shift_JIS"));
+        VERIFY_REFUSED(levelFileFromBytes("MM\x81 M\nM\nM", {}, "Shift_JIS"), "line 1, column 3");
+        VERIFY_REFUSED(levelFileFromBytes("M\nM\xff\nM", {}, "Shift_JIS"), "line 2, column 2");
     }
 
     void typedTextReads_data() {
@@ -60,7 +61,7 @@ private slots:
         QTest::newRow("CR and ragged") << "■\r■■\r" << "■　\n■■\n";
         QTest::newRow("look-alikes") << "mｆBu7◯〇\u00a0■\ufe0f▲\U000e0100" << "ＭＦＢＵ７○○　■▲\n";
         QTest::newRow("one unknown kind is a row") << "x■x\n😀" << "x■x\n😀　　\n";
-        QTest::newRow("comments") << "# a\n// b\n1234567890\n\n■\n\n#" << "■\n#\n";
+        QTest::newRow("comments") << "# a\n// b\n1234567890\n■\n\n#" << "■\n";
         QTest::newRow("escapes") << R"(var terrain = '\u25a0\x4d\u{1F600}\r\n\$\'';)" << "■Ｍ😀\n$'　\n";
         QTest::newRow("brackets") << "let a = 1, terrain = ('■\\n' + // top\n [`M`, 'F',].join(\"\\n\"))"
                                   << "■\nＭ\nＦ\n";
@@ -70,24 +71,20 @@ private slots:
         QTest::newRow("compared") << "let terrain = '■'; terrain == x; f = terrain => 1; a.terrain = 2;" << "■\n";
         QTest::newRow("stray spaces among comments") << " \n// a\n\t\nMy Cave\n  \nby Jo\n■" << "■\n";
         QTest::newRow("narrow sky above ornaments") << "  \nxy" << "　　\nxy\n";
+        QTest::newRow("octal") << R"(var terrain = "■\012\115\12\1062";)" << "■　\nＭ　\nＦ２\n";
+        QTest::newRow("line separators") << "// a\u2028let terrain = '■\\\u2029▲'\u2028go()" << "■▲\n";
+        QTest::newRow("divisions") << "x = i++/2, y = `/`; z = a.in / 2, q = `/`; const terrain = '■';" << "■\n";
+        QTest::newRow("expressions") << "if (x) /`/.test(y); typeof /`/; const terrain = '■';" << "■\n";
+        QTest::newRow("other variables") << "let terrain = '■'; { let terrain = ''; terrain += 'x'; }\n"
+                                            "for (let terrain of a) { terrain += 'x'; }"
+                                         << "■\n";
+        QTest::newRow("in Markdown") << "It's (here:\n```js\nconst terrain = `\n■\n`\n```\nterrain = fun" << "■\n";
         QTest::newRow("only in a function") << "(() => { const terrain = '■'; })();" << "■\n";
     }
     void typedTextReads() {
         QFETCH(QString, text);
         QFETCH(QString, rows);
         QCOMPARE(rowsIn(text), rows);
-    }
-
-    void emptyLinesAreSkyOnlyWhenTheyMakeSixteenRows() {
-        const auto groundRow = [](const QString& text) {
-            const Level level = levelFromText(text);
-            return std::find(level.column(0).begin(), level.column(0).end(), Glyph::Ground) - level.column(0).begin();
-        };
-        QCOMPARE(groundRow(QString(15, '\n') + "■\n\n"), 15);
-        QCOMPARE(groundRow("// name: A\n" + QString(15, '\n') + "■"), 15);
-        QCOMPARE(groundRow("const terrain = `" + QString(16, '\n') + "■\n`;"), 15);
-        QCOMPARE(groundRow("const terrain = `" + QString(15, '\n') + "■\n`;"), 0);
-        QCOMPARE(groundRow(QString(16, '\n') + "■"), 0);
     }
 
     void aDecoratedTopRowIsNoTitle() {
@@ -108,8 +105,8 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("words");
         QTest::newRow("substitution") << "const terrain = `\n😀${x}`" << "line 2, column 2: “${”";
-        QTest::newRow("tab in a piece") << "let terrain = '■\\n'\n + '■\\t'" << "line 2, column 6: There is a tab";
-        QTest::newRow("tab in an array") << "let terrain = ['■',\n'■\t'].join('\\n')"
+        QTest::newRow("tab in a piece") << "let terrain = '■\\n'\n + '■\\t■'" << "line 2, column 6: There is a tab";
+        QTest::newRow("tab in an array") << "let terrain = ['■',\n'■\t■'].join('\\n')"
                                          << "line 2, column 3: There is a tab";
         QTest::newRow("quote never ends") << "let terrain = '■\n';" << "line 1, column 15: The string";
         QTest::newRow("variable") << "let terrain = '■' + more;" << "line 1, column 21: Only strings";
@@ -117,9 +114,11 @@ private slots:
         QTest::newRow("added to") << "let terrain = '■';\nterrain += '■';" << "line 2, column 1: “terrain” is changed";
         QTest::newRow("reassigned") << "let terrain = '■';\nterrain = '▲';" << "line 2, column 1: “terrain” is changed";
         QTest::newRow("other name") << "const course = `\n■■\n`;" << "line 1, column 1: This looks like JavaScript";
+        QTest::newRow("redeclared") << "var terrain = '■';\n{ var terrain = '▲'; }" << "line 2, column 7: “terrain” is";
+        QTest::newRow("octal in a template") << "let terrain = `\\012`;" << "column 16: This escape";
         QTest::newRow("bad escape") << "let terrain = '\\u12';" << "column 16: This escape";
         QTest::newRow("half a character") << "let terrain = '\\ud83d';" << "half of a character";
-        QTest::newRow("nine unknown kinds") << "■\nacdeghijk" << "line 2, column 9: There are over 8 kinds";
+        QTest::newRow("nine unknown kinds") << "■■■■■■■■■\nαβγδεζηθι" << "line 2, column 9: There are over 8 kinds";
         QTest::newRow("wide") << QString(maxColumns + 1, u'■') << "line 1, column 100001";
         QTest::newRow("high") << QString("■\n").repeated(maxRows + 1) << "line 65, column 1";
     }
@@ -132,7 +131,7 @@ private slots:
     void theLimitsThemselvesAreAllowed() {
         QCOMPARE(levelFromText(QString(maxColumns, u'■')).columns(), maxColumns);
         QCOMPARE(levelFromText(QString("■\n").repeated(maxRows)).rows(), maxRows);
-        QCOMPARE(levelFromText("■\nacdeghij").at({7, 1}), Glyph{U'j'});
+        QCOMPARE(levelFromText("■■■■■■■■\nαβγδεζηθ").at({7, 1}), Glyph{U'θ'});
         VERIFY_REFUSED(written({test::levelEndingWith({U"acdeghijk"})}, LevelForm::Plain), "over 8 kinds");
     }
 

@@ -59,14 +59,49 @@ private slots:
                  "▲　　　　△");
     }
 
+    void aChangeOfHeightIsNoted() {
+        const auto notesWithTileAt = [](int y) {
+            const QString chunk =
+                "<layer><data encoding='csv'><chunk y='%1' width='1' height='1'>1</chunk></data></layer>";
+            return mapOf(chunk.arg(y), "infinite='1'").notes.size();
+        };
+        QCOMPARE(notesWithTileAt(15), 0);
+        QCOMPARE(notesWithTileAt(14), 1);
+        QCOMPARE(notesWithTileAt(-15), 1);
+    }
+
+    void whatCannotBeSeenIsLeftOut() {
+        for (const QString& unseen :
+             {layer("2,2,2", "opacity='0'"), "<group opacity='0.0'>" + layer("2,2,2") + "</group>",
+              QString("<group offsetx='12'><imagelayer/></group>"), layer("0,0,0", "offsety='3'"),
+              QString("<objectgroup><object gid='1' visible='0'/><object template='tiled/note.tx'/></objectgroup>"),
+              "<properties><property name='a' value='" + QString("b=>").repeated(200) + "'>" +
+                  QString("k = 1\n").repeated(200) + "</property></properties>"})
+            QCOMPARE(topRow(mapOf(layer("1,1,1") + unseen)), "■■■");
+        QCOMPARE(topRow(mapOf(layer("1,1,1") + layer("0,2,0", "opacity='0.2'"))), "■▲■");
+    }
+
+    void aTileBelongsToTheLastTilesetThatBeginsAtOrBeforeIt() {
+        const QString second = "<tileset firstgid='2' name='deco'><tile id='0'><properties>"
+                               "<property name='glyph' value='M'/></properties></tile></tileset>";
+        QCOMPARE(topRow(mapOf(second + layer("1,2,0"))), "■Ｍ　");
+        VERIFY_REFUSED(mapOf(QString(second).replace("'M'", "'○'") + layer("1,1073741826,0")), "half wall at 1, 0");
+        VERIFY_REFUSED(mapOf(second + layer("1,2,3")), "In the tileset “deco”, give tile 1");
+    }
+
     void whatCannotBeALevelIsRefused() {
-        VERIFY_REFUSED(mapOf(layer("1,4,1")), "map.tmx: The tile in row 1, column 2");
+        VERIFY_REFUSED(mapOf(layer("1,4,1")),
+                       "tile at 1, 0 in Tiled has no glyph. In the tileset “Sortie”, give tile 3");
         VERIFY_REFUSED(mapOf(layer("1,1")), "not 3 by 1 tiles");
         VERIFY_REFUSED(mapOf(layer("1,1,1,1")), "not 3 by 1 tiles");
         VERIFY_REFUSED(mapOf(layer("1,1,1", "visible='0'")), "no visible tile layer");
         VERIFY_REFUSED(mapOf(layer("1,1,1", "offsetx='28'")), "offset");
         VERIFY_REFUSED(mapOf(layer("1,1,1"), "orientation='isometric'"), "orthogonal");
         VERIFY_REFUSED(mapOf("<objectgroup><object gid='1'/></objectgroup>"), "placed as an object");
+        VERIFY_REFUSED(mapOf("<objectgroup><object template='tiled/missile.tx'/></objectgroup>"),
+                       "placed as an object");
+        VERIFY_REFUSED(mapOf("<objectgroup><object template='gone.tx'/></objectgroup>"), "template “gone.tx”");
+        VERIFY_REFUSED(mapOf("<group offsetx='12'>" + layer("1,1,1") + "</group>"), "offset");
         VERIFY_REFUSED(mapOf("<tileset firstgid='9' source='gone.tsx'/>"), "gone.tsx");
         VERIFY_REFUSED(mapOf("<properties><property name='stage 2' value='saucers'/></properties>"),
                        "“stage 2” must be");
