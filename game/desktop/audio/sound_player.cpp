@@ -87,7 +87,10 @@ private:
         std::memcpy(bytes, output.m_mixer.next(size / 2, output.m_volume).data(), size);
     }
 
-    bool isOpen() const { return m_device != 0 && SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING; }
+    /// When the server goes, SDL2 stops the device, and the SDL2 that stands on SDL3 empties its list instead.
+    bool isOpen() const {
+        return m_device != 0 && SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING && SDL_GetNumAudioDevices(0) != 0;
+    }
 
     bool isSilent() {
         const std::scoped_lock lock(m_mixing);

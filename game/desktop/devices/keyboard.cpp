@@ -43,7 +43,7 @@ bool triggersShortcut(QWidget& target, QKeyCombination meaning, const QString& t
 QString textFor(const QWidget& target, const QKeyEvent& event, Qt::Key meaning) {
     const bool isMenu =
         qobject_cast<const QMenu*>(&target) != nullptr || qobject_cast<const QMenuBar*>(&target) != nullptr;
-    return isMenu && meaning != event.key() ? QString(QChar(meaning)) : event.text();
+    return isMenu && meaning != event.key() ? QString(QChar(static_cast<char16_t>(meaning))) : event.text();
 }
 
 /// A window manager hands the focus back to the dialog before, even if that one is closing too, and so to nobody. It

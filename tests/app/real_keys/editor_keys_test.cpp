@@ -1,4 +1,5 @@
 #include "game/files/level_file.h"
+#include "tests/app/real_keys/desktop_test_base.h"
 #include "tests/app/real_keys/typist.h"
 #include "tests/support/test_support.h"
 
@@ -6,10 +7,8 @@ using namespace sortie;
 using namespace sortie::test;
 
 /// Real keys, through a real X server, into the editor. What arrived is read from the file that it saves.
-class EditorKeysTest : public QObject {
+class EditorKeysTest : public DesktopTest {
     Q_OBJECT
-
-    std::unique_ptr<PrivateDesktop> m_desktop;
 
     /// An empty level, with the cursor on its marker in the first column.
     bool edit(Typist& typist) const {
@@ -44,13 +43,6 @@ class EditorKeysTest : public QObject {
     static constexpr QPoint grid{600, 300};
 
 private slots:
-    void initTestCase() {
-        if (!PrivateDesktop::isInstalled())
-            QSKIP("Xvfb, Openbox, xdotool or setxkbmap is not installed");
-        m_desktop = std::make_unique<PrivateDesktop>();
-    }
-    void cleanupTestCase() { m_desktop.reset(); }
-
     void shortcutsWorkOnEveryLayout_data() {
         QTest::addColumn<QString>("q");
         QTest::addColumn<QString>("z");

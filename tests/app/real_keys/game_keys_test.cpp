@@ -1,4 +1,5 @@
 #include "game/files/replay_file.h"
+#include "tests/app/real_keys/desktop_test_base.h"
 #include "tests/app/real_keys/typist.h"
 #include "tests/support/test_support.h"
 
@@ -6,10 +7,8 @@ using namespace sortie;
 using namespace sortie::test;
 
 /// Real keys, through a real X server, into the games. What arrived is read from the replay.
-class GameKeysTest : public QObject {
+class GameKeysTest : public DesktopTest {
     Q_OBJECT
-
-    std::unique_ptr<PrivateDesktop> m_desktop;
 
     /// Once the picture has moved on, the game has run a tick since the keys before.
     bool awaitTicks() const { return m_desktop->awaitFrames(6); }
@@ -46,13 +45,6 @@ class GameKeysTest : public QObject {
     }
 
 private slots:
-    void initTestCase() {
-        if (!PrivateDesktop::isInstalled())
-            QSKIP("Xvfb, Openbox, xdotool or setxkbmap is not installed");
-        m_desktop = std::make_unique<PrivateDesktop>();
-    }
-    void cleanupTestCase() { m_desktop.reset(); }
-
     void lettersWorkOnEveryLayout_data() {
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("typed");

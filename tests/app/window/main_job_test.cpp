@@ -33,7 +33,11 @@ class MainJobTest : public QObject {
     void drop(const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.12 would rather have a QPointF, which 6.4 does not take.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent release(QPointF(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&m_app->window, &enter);
         QApplication::sendEvent(&m_app->window, &release);
