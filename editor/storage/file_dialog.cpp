@@ -5,8 +5,14 @@
 #include <QListView>
 #include <QMessageBox>
 
+#include <array>
+
 namespace sortie {
 namespace {
+
+/// Newer Qts reworded these labels and left their own Japanese behind, so Sortie's catalogue has them.
+[[maybe_unused]] constexpr std::array rewordedLabels{QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"),
+                                                     QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")};
 
 /// Qt's own dialog puts names into its prompts and tips, which take anything like a tag for HTML.
 class NamesAsText : public QObject {

@@ -89,7 +89,8 @@ private:
 
     /// When the server goes, SDL2 stops the device, and the SDL2 that stands on SDL3 empties its list instead.
     bool isOpen() const {
-        return m_device != 0 && SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING && SDL_GetNumAudioDevices(0) != 0;
+        return m_device != 0 && SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING &&
+               SDL_GetNumAudioDevices(0) != 0;
     }
 
     bool isSilent() {
