@@ -1084,6 +1084,10 @@
         <source>%1 returns to the editor.</source>
         <translation>%1 でエディターに戻ります</translation>
     </message>
+    <message>
+        <source>%1 skips.</source>
+        <translation>%1でスキップ</translation>
+    </message>
 </context>
 <context>
     <name>IconShooter</name>
@@ -1098,10 +1102,6 @@
     <message>
         <source>Icon Shooter</source>
         <translation>アイコンシューター</translation>
-    </message>
-    <message>
-        <source>The dragon follows your pointer. Last as long as you can.</source>
-        <translation>ポインターでドラゴンを操り、どこまでも生き残れ。</translation>
     </message>
     <message>
         <source>Fly up</source>
@@ -1122,6 +1122,10 @@
     <message>
         <source>Fire</source>
         <translation>ショット</translation>
+    </message>
+    <message>
+        <source>Move the mouse to fly, and hold its button to fire. Last as long as you can.</source>
+        <translation>マウスで移動、ボタンを押している間は連射。どこまで生き残れるか。</translation>
     </message>
 </context>
 <context>
@@ -3265,6 +3269,10 @@
     <message>
         <source>A slower game or more than five ships marks a score as assisted.</source>
         <translation>ゲームを遅くするか残機を6機以上にすると、スコアに「アシストあり」の印が付きます。</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
     </message>
 </context>
 <context>

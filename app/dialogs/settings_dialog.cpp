@@ -20,6 +20,7 @@ SettingsDialog::SettingsDialog(PreferenceStore& preferences, QWidget* parent)
     auto* general = new QGroupBox(this);
     general->setLayout(m_form);
     addPercent("volume", [] { return tr("Volume"); }, &HostOptions::volume, 0);
+    addPercent("musicVolume", [] { return tr("Music"); }, &HostOptions::musicVolume, 0);
     auto* test = new QPushButton;
     test->setObjectName("testSound");
     test->setAutoDefault(false);

@@ -19,6 +19,7 @@ Preferences loadPreferences() {
     Preferences preferences;
     preferences.host.keys = KeyBindings::load(settings);
     read("sound/volume", preferences.host.volume, 0, 100);
+    read("sound/music", preferences.host.musicVolume, 0, 100);
     read("play/speed", preferences.host.speedPercent, minSpeedPercent, 100);
     read("play/ships", preferences.ships, 1, maxShips);
     preferences.host.muted = settings.value("sound/muted").toBool();
@@ -40,6 +41,7 @@ void savePreferences(const Preferences& preferences) {
     settings.setValue("format", settingsFormat);
     preferences.host.keys.save(settings);
     settings.setValue("sound/volume", preferences.host.volume);
+    settings.setValue("sound/music", preferences.host.musicVolume);
     settings.setValue("play/speed", preferences.host.speedPercent);
     settings.setValue("play/ships", preferences.ships);
     settings.setValue("sound/muted", preferences.host.muted);

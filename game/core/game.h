@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/core/input.h"
+#include "game/core/music.h"
 #include "game/core/picture.h"
 #include "game/core/sound.h"
 
@@ -40,7 +41,8 @@ struct Status {
     bool over = false; ///< The last scene has played out. Further steps only count ticks.
     PointF player;     ///< In the units of the game's rules.
     std::optional<int> fuel;
-    bool won = false; ///< Over by a victory, which the game shows in the upper two thirds of its picture.
+    bool won = false;    ///< Over by a victory, which the game shows in the upper two thirds of its picture.
+    bool doomed = false; ///< A long last scene has begun, which no input changes, so the player may skip it.
     bool operator==(const Status&) const = default;
 };
 
@@ -52,9 +54,13 @@ public:
     virtual Status status() const = 0;
     virtual void draw(Picture& picture) const = 0;
     virtual std::unique_ptr<Game> clone() const = 0;
+    virtual Cue music() const { return {}; }
+    /// The x in the picture from which a sound of the last tick comes, if it has a place.
+    virtual std::optional<double> soundPlace(Sounds) const { return std::nullopt; }
 };
 
 /// Makes a Game of a copyable value with `step` and `status`, and a `drawScene(state, picture)` beside it.
+/// It may also have `musicOf(state)` and `placeOf(state, sound)`.
 template <typename State>
 class GameOf final : public Game {
 public:
@@ -65,6 +71,16 @@ public:
     Status status() const override { return m_state.status(); }
     void draw(Picture& picture) const override { drawScene(m_state, picture); }
     std::unique_ptr<Game> clone() const override { return std::make_unique<GameOf>(m_state); }
+    Cue music() const override {
+        if constexpr (requires { musicOf(m_state); })
+            return musicOf(m_state);
+        return {};
+    }
+    std::optional<double> soundPlace(Sounds sound) const override {
+        if constexpr (requires { placeOf(m_state, sound); })
+            return placeOf(m_state, sound);
+        return std::nullopt;
+    }
 
 private:
     State m_state;
@@ -88,6 +104,7 @@ struct GameInfo {
     char startKey = 0;        ///< A letter that starts the game, besides the shared start button.
     std::vector<Control> controls;
     std::vector<SoundEffect> sounds;
+    const Tune* theme = nullptr; ///< For the title.
     std::unique_ptr<Game> (*start)(const Setup&) = nullptr;
     /// Draws the title scene, leaving `promptBox` clear for the host's list of controls and start prompt.
     void (*drawTitle)(Picture&, int tick) = nullptr;

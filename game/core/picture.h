@@ -58,8 +58,15 @@ struct Label {
     double size = 14;
     Colour colour = 0xffffffff;
     Align align = Align::Centre;
-    double maxWidth = 0; ///< Unless 0, longer text shrinks to fit.
+    double maxWidth = 0;   ///< Unless 0, longer text shrinks to fit.
+    bool lettered = false; ///< In Sortie's own lettering, if that has all its characters.
 };
+
+/// For headings and instruments.
+inline Label lettered(Label label) {
+    label.lettered = true;
+    return label;
+}
 
 /// Premultiplied colours, row by row.
 struct Pixels {
@@ -87,7 +94,9 @@ using Shape = std::variant<Sprite, Fill, Disc, Label, Raster, Origin>;
 struct Picture {
     bool reducedEffects = false; ///< The player asked for no flicker, shake or showers of particles.
     int bestScore = 0;           ///< The score to beat, for games that show it.
+    double margin = 0;           ///< How much room there is on each side.
     std::vector<Shape> shapes;
+    std::vector<Shape> surroundings; ///< What a game shows in that room, if it likes.
 
     void add(Shape shape) { shapes.push_back(std::move(shape)); }
 };

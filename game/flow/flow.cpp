@@ -200,6 +200,8 @@ std::optional<Phrase> Flow::caption() const {
     const bool early = m_session->tick() < 3 * ticksPerSecond;
     if (in<Watching>() && (early || in<Watching>()->paused))
         return phrase("Host", "Replay. Any key takes over.");
+    if (state().isLive() && m_session->game().status().doomed)
+        return phrase("Host", "%1 skips.").arg(m_options.keys.first(Command::Start));
     if (early && m_exit == Exit::ToEditor)
         return phrase("Host", "%1 returns to the editor.").arg(m_options.keys.first(Command::Back));
     return std::nullopt;

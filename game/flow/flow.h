@@ -4,6 +4,7 @@
 #include "game/flow/game_session.h"
 #include "game/flow/host_screens.h"
 #include "game/flow/input_collector.h"
+#include "game/flow/mixer.h"
 #include "game/flow/screen_menu.h"
 
 #include <utility>
@@ -58,6 +59,11 @@ public:
     Sounds step(Input input);
     /// A frame's ticks, on what `input` has collected. The rest are dropped once the state changes.
     Sounds advance(int ticks);
+
+    /// The music for the present scene.
+    Cue music() const;
+    /// Where the sounds of the last tick come from.
+    Pans pansOf(Sounds sounds) const;
 
     void draw(Picture& picture) const;
     /// What stands left and right of the game, given how wide each margin is in the game's units.

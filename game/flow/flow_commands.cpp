@@ -27,6 +27,10 @@ void Flow::press(Keystroke key) {
     } else if (in<Watching>() && command != Command::Pause) {
         if (command || !key.isModifier)
             takeOver();
+    } else if (in<Playing>() && m_session->game().status().doomed &&
+               (command == Command::Start || command == Command::Fire)) {
+        while (in<Playing>())
+            step({});
     } else if (command && buttonsOf(*command) == 0) {
         setPaused(!state().paused);
     }

@@ -1,6 +1,7 @@
 #include "game/flow/mixer.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace sortie {
@@ -12,27 +13,29 @@ const std::vector<Samples>& Mixer::prepare(const GameInfo& game) {
     return made;
 }
 
-void Mixer::start(const GameInfo& game, Sounds sounds) {
-    constexpr std::size_t maxVoices = 12;
+void Mixer::start(const GameInfo& game, Sounds sounds, const Pans& pans) {
     for (std::size_t index = 0; index < game.sounds.size(); ++index)
-        if ((sounds & game.sounds[index].bit) != 0)
-            m_voices.push_back({&prepare(game)[index], 0});
-    if (m_voices.size() > maxVoices)
-        m_voices.erase(m_voices.begin(), m_voices.end() - maxVoices);
+        if (const Sounds bit = game.sounds[index].bit; (sounds & bit) != 0)
+            m_effects.start(prepare(game)[index], pans[std::countr_zero(bit)]);
 }
 
-Samples Mixer::next(int count, double volume) {
-    Samples mixed(count);
-    for (std::int16_t& sample : mixed) {
-        int sum = 0;
-        for (Voice& voice : m_voices)
-            if (voice.played < voice.samples->size())
-                sum += (*voice.samples)[voice.played++];
-        // Loud moments are rounded off, since clipping them would crackle.
-        const double level = sum * volume / 32768;
-        sample = static_cast<std::int16_t>(32767 * level / std::sqrt(1 + level * level));
+Samples Mixer::next(int count, Volumes volumes) {
+    std::vector<StereoSample> sum(count);
+    m_band.addTo(sum);
+    const auto music = static_cast<float>(volumes.music);
+    for (StereoSample& sample : sum)
+        sample = {sample.left * music, sample.right * music};
+    m_effects.addTo(sum);
+
+    Samples mixed;
+    mixed.reserve(2 * sum.size());
+    for (const StereoSample& sample : sum) {
+        for (const double side : {sample.left, sample.right}) {
+            // Loud moments are rounded off, since clipping them would crackle.
+            const double level = side * volumes.all;
+            mixed.push_back(static_cast<std::int16_t>(32767 * level / std::sqrt(1 + level * level)));
+        }
     }
-    std::erase_if(m_voices, [](const Voice& voice) { return voice.played == voice.samples->size(); });
     return mixed;
 }
 

@@ -25,7 +25,7 @@ Sheet ScreenMenu::sheetOf(int index) const {
 void ScreenMenu::draw(Picture& picture) const {
     if (m_cover) {
         picture.add(Fill{{0, 0, 1.0 * m_game->width, 1.0 * m_game->height}, m_cover->colour});
-        picture.add(sheetOf(0).text(m_cover->heading, 0, -106, 36, accentColour, 330));
+        picture.add(lettered(sheetOf(0).text(m_cover->heading, 0, -106, 36, accentColour, 330)));
         picture.add(sheetOf(0).text(m_cover->detail, 0, -60, 19, plainColour, 330));
     }
     for (int index = 0; index < std::ssize(m_entries); ++index) {

@@ -1,7 +1,5 @@
 #include "game/desktop/audio/sound_player.h"
 
-#include "game/flow/mixer.h"
-
 #include <QDeadlineTimer>
 #include <QThread>
 #include <QTimer>
@@ -26,21 +24,25 @@ public:
         SDL_SetHint(SDL_HINT_AUDIODRIVER, "pulseaudio");
 #endif
         connect(m_closer, &QTimer::timeout, this, [this] {
-            if (std::exchange(m_wasSilent, isSilent()) || !isOpen())
+            if ((std::exchange(m_wasSilent, isSilent()) && m_wasSilent) || !isOpen())
                 close();
         });
     }
 
-    void open(const GameInfo& game) {
-        m_closer->stop();
+    void prepare(const GameInfo& game) {
         m_mixer.prepare(game);
+        open();
+    }
+
+    void open() {
+        m_closer->stop();
         if (isOpen() || !m_nextAttempt.hasExpired())
             return;
 
         close();
         const SDL_AudioSpec wanted{.freq = sampleRate,
                                    .format = AUDIO_S16SYS,
-                                   .channels = 1,
+                                   .channels = 2,
                                    .samples = samplesAtOnce,
                                    .callback = &SoundOutput::fill,
                                    .userdata = this};
@@ -52,12 +54,25 @@ public:
             m_nextAttempt.setRemainingTime(retryMs);
     }
 
-    void play(const GameInfo& game, Sounds sounds, double volume) {
-        open(game);
+    void play(const GameInfo& game, Sounds sounds, const Pans& pans, Volumes volumes) {
+        prepare(game);
         const std::scoped_lock lock(m_mixing);
-        m_volume = volume;
+        m_volumes = volumes;
         if (m_device != 0)
-            m_mixer.start(game, sounds);
+            m_mixer.start(game, sounds, pans);
+    }
+
+    void cue(Cue cue, Volumes volumes) {
+        if (cue.tune != nullptr && cue.tempoPercent > 0)
+            open();
+        const std::scoped_lock lock(m_mixing);
+        m_volumes = volumes;
+        m_mixer.cue(cue);
+    }
+
+    void cut() {
+        const std::scoped_lock lock(m_mixing);
+        m_mixer.endEffects();
     }
 
     void finish() {
@@ -72,7 +87,8 @@ public:
             SDL_CloseAudioDevice(std::exchange(m_device, 0));
         if (std::exchange(m_connected, false))
             SDL_AudioQuit();
-        m_mixer.silence();
+        m_mixer.endEffects();
+        m_mixer.next(samplesAtOnce, {});
     }
 
 private:
@@ -84,7 +100,7 @@ private:
     static void fill(void* self, Uint8* bytes, int size) {
         auto& output = *static_cast<SoundOutput*>(self);
         const std::scoped_lock lock(output.m_mixing);
-        std::memcpy(bytes, output.m_mixer.next(size / 2, output.m_volume).data(), size);
+        std::memcpy(bytes, output.m_mixer.next(size / 4, output.m_volumes).data(), size);
     }
 
     /// When the server goes, SDL2 stops the device, and the SDL2 that stands on SDL3 empties its list instead.
@@ -98,9 +114,9 @@ private:
         return m_mixer.isSilent();
     }
 
-    std::mutex m_mixing; ///< Guards the mixer's voices and the volume while the device is open.
+    std::mutex m_mixing; ///< Guards the mixer's voices and the volumes while the device is open.
     Mixer m_mixer;
-    double m_volume = 0;
+    Volumes m_volumes;
     bool m_connected = false;
     SDL_AudioDeviceID m_device = 0;
     QTimer* m_closer;
@@ -120,24 +136,39 @@ SoundPlayer::~SoundPlayer() {
         delete m_thread;
 }
 
-void SoundPlayer::setVolume(int percent) {
+void SoundPlayer::setVolume(int percent, int musicPercent) {
     m_volume = percent;
+    m_musicVolume = musicPercent;
     if (percent == 0)
         stop();
+    else
+        cue(m_cue);
+}
+
+void SoundPlayer::cue(Cue cue) {
+    m_cue = cue;
+    const Cue heard = m_musicVolume > 0 ? cue : Cue();
+    if (m_volume > 0 && (heard.tune != nullptr || m_thread != nullptr))
+        post([heard, volumes = volumes()](SoundOutput& output) { output.cue(heard, volumes); });
+}
+
+void SoundPlayer::cut() {
+    if (m_thread != nullptr)
+        post(&SoundOutput::cut);
 }
 
 void SoundPlayer::prepare(const GameInfo& game) {
     if (m_volume > 0)
-        post([&game](SoundOutput& output) { output.open(game); });
+        post([&game](SoundOutput& output) { output.prepare(game); });
 }
 
-void SoundPlayer::play(const GameInfo& game, Sounds sounds) {
+void SoundPlayer::play(const GameInfo& game, Sounds sounds, const Pans& pans) {
     if (m_volume == 0 || sounds == 0)
         return;
     // Sounds that piled up behind a stalled server are dropped.
-    post([&game, sounds, volume = m_volume / 100.0, late = QDeadlineTimer(500)](SoundOutput& output) {
+    post([&game, sounds, pans, volumes = volumes(), late = QDeadlineTimer(500)](SoundOutput& output) {
         if (!late.hasExpired())
-            output.play(game, sounds, volume);
+            output.play(game, sounds, pans, volumes);
     });
 }
 

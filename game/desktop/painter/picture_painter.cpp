@@ -1,5 +1,6 @@
 #include "game/desktop/painter/picture_painter.h"
 
+#include "game/core/lettering.h"
 #include "game/desktop/text/translation.h"
 
 #include <QFontMetrics>
@@ -14,6 +15,27 @@ namespace {
 
 constexpr qsizetype labelBytesKept = qsizetype{2} << 20;
 constexpr qsizetype rasterBytesKept = qsizetype{48} << 20;
+
+QImage renderLettering(const Lettering& line, int pixelSize, int maxWidth, QRgb colour) {
+    const double width = line.width + 2 * Lettering::pen;
+    const double height = std::min(0.64 * pixelSize, maxWidth > 0 ? maxWidth / width : pixelSize);
+    QImage image(qCeil(width * height) + 2, qCeil(1.6 * height) + 2, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(Lettering::pen * height, (image.height() - height) / 2);
+    painter.scale(height, height);
+    for (const auto& [ink, drop] : {std::pair{QColor(4, 5, 16), 0.1}, {QColor(colour), 0.0}}) {
+        painter.setPen(QPen(ink, Lettering::pen, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin));
+        for (const std::vector<PointF>& stroke : line.strokes) {
+            QPolygonF corners;
+            for (const PointF corner : stroke)
+                corners << QPointF(corner.x, corner.y + drop);
+            painter.drawPolyline(corners);
+        }
+    }
+    return image;
+}
 
 QImage renderLabel(const QString& text, int pixelSize, int maxWidth, QRgb colour) {
     QFont font;
@@ -50,10 +72,10 @@ void useDevicePixels(QPainter& painter) {
 
 PicturePainter::PicturePainter() : m_labels(labelBytesKept) {}
 
-void PicturePainter::paint(QPainter& painter, const Picture& picture, QPoint origin, double scale) {
+void PicturePainter::paint(QPainter& painter, const std::vector<Shape>& shapes, QPoint origin, double scale) {
     m_origin = m_corner = origin;
     m_scale = scale;
-    for (const Shape& shape : picture.shapes)
+    for (const Shape& shape : shapes)
         std::visit([&](const auto& each) { draw(painter, each); }, shape);
 }
 
@@ -118,9 +140,14 @@ void PicturePainter::draw(QPainter& painter, const Disc& disc) const {
 
 void PicturePainter::draw(QPainter& painter, const Label& label) {
     const LabelKey key{toText(label.text), std::max(qRound(label.size * m_scale), 5), qRound(label.maxWidth * m_scale),
-                       label.colour | 0xff000000};
+                       label.colour | 0xff000000, label.lettered};
     const QImage* kept = m_labels.object(key);
-    const QImage image = kept != nullptr ? *kept : renderLabel(key.text, key.pixelSize, key.maxWidth, key.colour);
+    const auto render = [&key] {
+        const auto line = key.lettered ? letter(key.text.toStdU32String()) : std::nullopt;
+        return line ? renderLettering(*line, key.pixelSize, key.maxWidth, key.colour)
+                    : renderLabel(key.text, key.pixelSize, key.maxWidth, key.colour);
+    };
+    const QImage image = kept != nullptr ? *kept : render();
     if (kept == nullptr)
         m_labels.insert(key, new QImage(image), image.sizeInBytes());
 

@@ -19,7 +19,10 @@ public:
     PicturePainter();
 
     /// `origin` is where the picture's (0, 0) falls, and `scale` the device pixels for each of its units.
-    void paint(QPainter& painter, const Picture& picture, QPoint origin, double scale);
+    void paint(QPainter& painter, const Picture& picture, QPoint origin, double scale) {
+        paint(painter, picture.shapes, origin, scale);
+    }
+    void paint(QPainter& painter, const std::vector<Shape>& shapes, QPoint origin, double scale);
 
 private:
     struct LabelKey {
@@ -27,6 +30,7 @@ private:
         int pixelSize;
         int maxWidth;
         QRgb colour;
+        bool lettered;
         bool operator==(const LabelKey&) const = default;
         friend size_t qHash(const LabelKey& key, size_t seed) {
             return qHashMulti(seed, key.text, key.pixelSize, key.maxWidth, key.colour);

@@ -2,6 +2,7 @@
 
 #include "game/desktop/text/translation.h"
 
+#include <QApplication>
 #include <QVBoxLayout>
 
 namespace sortie {
@@ -41,9 +42,11 @@ void GameHost::setOptions(const HostOptions& options) {
         for (const QString& name : options.keys.keyNames(command))
             names.byCommand[static_cast<int>(command)].push_back(name.toStdString());
     act(&Flow::setOptions, FlowOptions{names, options.speedPercent, options.reducedEffects});
-    m_sound.setVolume(options.muted ? 0 : options.volume);
+    m_sound.setVolume(options.muted ? 0 : options.volume, options.musicVolume);
     if (m_state.isLive())
         m_sound.prepare(*m_state.game);
+    else
+        m_sound.finish();
     m_view.setKeys(options.keys);
     m_view.gameScreen().setButtonsWanted(options.screenButtons);
     m_view.updateAll();
@@ -56,12 +59,40 @@ void GameHost::setScoreBoard(ScoreBoard board) {
 
 void GameHost::suspend() {
     act(&Flow::suspend);
-    m_sound.stop();
+    m_sound.cut();
 }
 
 void GameHost::playTestSound(const GameInfo& game) {
+    constexpr int testMs = 4000;
     m_sound.play(game, 0b101);
+    m_testTune = game.theme;
+    followMusic();
     m_sound.finish();
+    QTimer::singleShot(testMs, this, [this] {
+        m_testTune = nullptr;
+        followMusic();
+    });
+}
+
+/// The title's music does not play on behind other windows, unless they are this one's dialogs.
+bool GameHost::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::WindowDeactivate) {
+        m_inBackground = event->type() == QEvent::WindowDeactivate && QApplication::activeModalWidget() == nullptr;
+        followMusic();
+    }
+    return QWidget::event(event);
+}
+
+void GameHost::followMusic() {
+    Cue cue = m_flow.music();
+    if (m_testTune != nullptr && !m_state.isLive())
+        cue = {m_testTune};
+    cue.tempoPercent = m_inBackground && !m_state.isLive() ? 0 : cue.tempoPercent;
+    if (std::exchange(m_cue, cue) == cue)
+        return;
+    m_sound.cue(cue);
+    if (!m_state.canPause() || m_state.paused)
+        m_sound.finish();
 }
 
 /// A repeating timer cannot give 60 a second in whole milliseconds, so this one is set anew for each deadline.
@@ -74,7 +105,7 @@ void GameHost::wake() {
 
 void GameHost::advance(int ticks) {
     if (const Sounds sounds = m_flow.advance(ticks))
-        m_sound.play(*m_state.game, sounds);
+        m_sound.play(*m_state.game, sounds, m_flow.pansOf(sounds));
     if (m_state.scene != Scene::GameOver)
         m_view.updateGame();
     follow();
@@ -90,7 +121,7 @@ void GameHost::follow() {
             m_timer.start(0);
         }
         if (m_state.cuts != before.cuts)
-            m_sound.stop();
+            m_sound.cut();
         if (m_state.canPause() && !m_state.paused)
             m_sound.prepare(*m_state.game);
         else
@@ -101,6 +132,7 @@ void GameHost::follow() {
             m_view.setFocus();
         emit changed(m_state);
     }
+    followMusic();
     for (const FlowNotice& notice : m_flow.takeNotices())
         emit told(notice);
 }

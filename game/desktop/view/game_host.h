@@ -14,6 +14,7 @@ namespace sortie {
 struct HostOptions {
     KeyBindings keys;
     int volume = 50;
+    int musicVolume = 50; ///< As a share of the volume.
     bool muted = false;
     int speedPercent = 100;
     bool reducedEffects = false;
@@ -51,12 +52,19 @@ signals:
     void changed(sortie::FlowState state);
     void told(const sortie::FlowNotice& notice);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void follow();
+    void followMusic();
     void wake();
 
     Flow m_flow;
     FlowState m_state;
+    Cue m_cue;
+    const Tune* m_testTune = nullptr;
+    bool m_inBackground = false;
     HostOptions m_options;
     Pacer m_pacer;
     QTimer m_timer;

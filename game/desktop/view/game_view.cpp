@@ -53,7 +53,10 @@ void GameView::updateAll() {
 }
 
 void GameView::updateGame() {
-    viewport()->update(rectOf(m_screen.gameArea()).toAlignedRect());
+    // The surroundings move slowly, and would cost as much as the game.
+    constexpr int framesForSurroundings = 3;
+    const bool all = m_surrounded && ++m_frames % framesForSurroundings == 0;
+    viewport()->update(all ? viewport()->rect() : rectOf(m_screen.gameArea()).toAlignedRect());
     const Buttons changed = m_flow.input().held() ^ std::exchange(m_buttonsDrawnHeld, m_flow.input().held());
     for (const ButtonName& each : buttonNames)
         if ((changed & each.button) != 0)
@@ -72,16 +75,23 @@ void GameView::drawBackground(QPainter* painter, const QRectF& exposed) {
     painter->save();
     useDevicePixels(*painter);
 
-    for (const QRect& margin : QRegion(whole).subtracted(area))
+    Picture picture{.margin = std::max(gameArea.left(), viewport()->width() - gameArea.right()) / m_screen.scale()};
+    m_flow.draw(picture);
+    const bool showsMargins = !gameArea.adjusted(-4, -4, 4, 4).contains(exposed);
+    m_surrounded = !picture.surroundings.empty();
+    for (const QRect& margin : QRegion(whole).subtracted(area)) {
+        painter->setClipRect(margin);
         painter->fillRect(margin, QColor(0x04, 0x05, 0x0c));
-    if (!gameArea.adjusted(-4, -4, 4, 4).contains(exposed)) {
+        if (showsMargins)
+            m_picturePainter.paint(*painter, picture.surroundings, area.topLeft(), scale);
+    }
+    painter->setClipping(false);
+    if (showsMargins) {
         Picture margins;
         m_screen.drawMargins(margins);
         m_picturePainter.paint(*painter, margins, area.topLeft(), scale);
     }
 
-    Picture picture;
-    m_flow.draw(picture);
     painter->setClipRect(area);
     m_picturePainter.paint(*painter, picture, area.topLeft(), scale);
     painter->setClipping(false);

@@ -40,6 +40,8 @@ private:
     KeyBindings m_keys;
     PicturePainter m_picturePainter;
     Buttons m_buttonsDrawnHeld = 0;
+    bool m_surrounded = false;
+    unsigned m_frames = 0;
 };
 
 } // namespace sortie

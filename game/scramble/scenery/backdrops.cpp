@@ -116,12 +116,12 @@ public:
     void layer(const Layer& layer, double speed, double bottom) {
         if (layer.sprite.empty())
             return;
-        const double shift = wrapped(m_vista.left * speed, layerWidth);
-        moveTo({-shift, bottom});
+        const double shift = wrapped(m_vista.left * speed - m_vista.margin, layerWidth);
+        moveTo({-shift - m_vista.margin, bottom});
         m_picture.add(Sprite{.name = layer.sprite,
                              .box = {0, -layer.height, layerWidth, layer.height},
                              .opacity = m_opacity,
-                             .copies = static_cast<int>((m_box.width + shift) / layerWidth) + 1});
+                             .copies = static_cast<int>((m_box.width + 2 * m_vista.margin + shift) / layerWidth) + 1});
     }
 
     void flock(const Flock& flock) {
@@ -172,14 +172,19 @@ void drawBackdrop(Picture& picture, Look look, const Vista& vista, double opacit
     const Backdrop& backdrop = backdropOf(look);
     const double farFoot = vista.box.height - feet[0].height;
     BackdropDrawing draw(picture, vista, opacity);
-    draw.stars(backdrop.starlight);
-    draw.landmark(backdrop.landmark);
+    const bool inField = vista.margin == 0;
+    if (inField) {
+        draw.stars(backdrop.starlight);
+        draw.landmark(backdrop.landmark);
+    }
     draw.layer(backdrop.haze, 0.07, farFoot + 10);
-    draw.flock(backdrop.flock);
+    if (inField)
+        draw.flock(backdrop.flock);
     draw.layer(backdrop.roof, 0.22, backdrop.roof.height);
     draw.layer(backdrop.far, 0.18, farFoot);
     draw.layer(backdrop.near, 0.4, vista.box.height - feet[1].height);
-    draw.motes(backdrop.motes);
+    if (inField)
+        draw.motes(backdrop.motes);
 }
 
 } // namespace sortie::scramble

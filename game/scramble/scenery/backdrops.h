@@ -19,6 +19,7 @@ struct Vista {
     BoxF box;
     int left = 0; ///< The level's x at the left edge.
     int tick = 0;
+    double margin = 0; ///< The layers go on this far to each side.
 };
 
 /// Draws a look's layers and small life over the sky. It moves the picture's origin.

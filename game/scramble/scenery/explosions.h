@@ -12,6 +12,6 @@ void drawDebris(Picture& picture, PointF centre, int age, int lifetime, int piec
 void drawGreatExplosion(Picture& picture, PointF centre, int age);
 /// A ring that grows to `radius` and fades.
 void drawShockwave(Picture& picture, PointF centre, int age, int lifetime, double radius);
-void drawBurst(Picture& picture, const Burst& burst, const Rules& rules);
+void drawBurst(Picture& picture, const Burst& burst);
 
 } // namespace sortie::scramble

@@ -102,10 +102,10 @@ void drawFightMessages(Picture& picture, const Scramble& game) {
         for (const double y : {topPanelHeight + 14.0, topPanelHeight + 76.0})
             for (int x = -(2 * fight.actTicks % 48); x < width; x += 48)
                 picture.add(Fill{{1.0 * x, y, 28, 4}, withOpacity(alarmColour, opacity)});
-        picture.add(Label{phrase("Scramble", "WARNING"),
-                          {width / 2, topPanelHeight + 38},
-                          28,
-                          withOpacity(alarmColour, glow * opacity)});
+        picture.add(lettered({phrase("Scramble", "WARNING"),
+                              {width / 2, topPanelHeight + 38},
+                              28,
+                              withOpacity(alarmColour, glow * opacity)}));
         picture.add(Label{phrase("Scramble", "The enemy flagship is closing in"),
                           {width / 2, topPanelHeight + 64},
                           14,
@@ -114,7 +114,8 @@ void drawFightMessages(Picture& picture, const Scramble& game) {
     }
     const BoxF gauge{width / 2 - 200, topPanelHeight + 10, 400, 8};
     const double arrived = fight.act == Act::Pods ? std::min(fight.actTicks / 60.0, 1.0) : 1;
-    picture.add(Label{phrase("Scramble", "FLAGSHIP"), {gauge.x - 10, gauge.centre().y}, 12, 0xffffffff, Align::Right});
+    picture.add(
+        lettered({phrase("Scramble", "FLAGSHIP"), {gauge.x - 10, gauge.centre().y}, 12, 0xffffffff, Align::Right}));
     picture.add(Fill{{gauge.x - 2, gauge.y - 2, gauge.width + 4, gauge.height + 4}, 0xff46507a});
     picture.add(Fill{
         {gauge.x, gauge.y, gauge.width * healthOf(game.actors()) * arrived, gauge.height}, 0xffff8a70, alarmColour});

@@ -1,5 +1,6 @@
 #include "game/scramble/rules/scramble.h"
 #include "game/scramble/scenery/screen.h"
+#include "game/scramble/scenery/soundtrack.h"
 
 namespace sortie::scramble {
 
@@ -22,6 +23,7 @@ const GameInfo& infoUnder() {
                          {Fire, phrase("Scramble", "Shoot")},
                          {Bomb, phrase("Scramble", "Bomb")}},
             .sounds = soundEffects(),
+            .theme = &titleTheme(),
             .start = GameOf<Scramble>::start,
             .drawTitle = [](Picture& picture, int tick) { drawTitle(picture, rules, tick); },
             .promptBox = {rules.fieldWidth / 2.0 - 160, 346, 320, wide ? 170.0 : 150.0},

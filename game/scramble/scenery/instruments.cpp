@@ -27,13 +27,14 @@ void drawChain(const Scramble& game, Picture& picture) {
     const Rules& rules = game.course().rules;
     const double middle = rules.fieldWidth / 2.0;
     const Colour colour = chain.multiplier() > 1 ? goldColour : chain.kills > 0 ? 0xffffffff : captionColour;
-    picture.add(Label{phrase("Scramble", "CHAIN %1").arg(chain.kills), {middle - 80, 16}, 13, colour, Align::Right});
+    picture.add(
+        lettered({phrase("Scramble", "CHAIN %1").arg(chain.kills), {middle - 80, 16}, 13, colour, Align::Right}));
     drawMeter(picture, {middle - 70, 12, 140, 8}, 1.0 * chain.ticksLeft / rules.chainTicks, colour);
-    picture.add(Label{verbatim("×" + std::to_string(chain.multiplier())),
-                      {middle + 80, 16},
-                      14.0 + 2 * chain.multiplier(),
-                      colour,
-                      Align::Left});
+    picture.add(lettered({verbatim("×" + std::to_string(chain.multiplier())),
+                          {middle + 80, 16},
+                          14.0 + 2 * chain.multiplier(),
+                          colour,
+                          Align::Left}));
 }
 
 void drawPickups(const Scramble& game, Picture& picture, PointF at) {
@@ -46,8 +47,8 @@ void drawPickups(const Scramble& game, Picture& picture, PointF at) {
 void drawScores(const Scramble& game, Picture& picture) {
     const double fieldWidth = game.course().rules.fieldWidth;
     const auto drawFigure = [&](Phrase caption, std::string figure, double x, Align align, Colour colour) {
-        picture.add(Label{std::move(caption), {x, 8}, 8.5, captionColour, align});
-        picture.add(Label{verbatim(std::move(figure)), {x, 21}, 15, colour, align});
+        picture.add(lettered({std::move(caption), {x, 8}, 8.5, captionColour, align}));
+        picture.add(lettered({verbatim(std::move(figure)), {x, 21}, 15, colour, align}));
     };
     const int score = shownScore(game);
     drawFigure(phrase("Scramble", "SCORE"), zeroPadded(score, 6), panelMargin, Align::Left, 0xffffffff);
@@ -73,20 +74,20 @@ void drawStageBar(const Scramble& game, Picture& picture) {
             Fill{{box.x, box.y, box.width * std::min(flown, 1.0), box.height}, current ? 0xff1f9be0 : 0xff1c5f9c});
         if (current)
             picture.add(Fill{{box.x, box.bottom(), box.width, 2}, goldColour});
-        picture.add(Label{verbatim(std::to_string(stages[index].number)), box.centre(), 9.5,
-                          flown >= 0 ? 0xffffffff : captionColour});
+        picture.add(lettered({verbatim(std::to_string(stages[index].number)), box.centre(), 9.5,
+                              flown >= 0 ? 0xffffffff : captionColour}));
     }
 }
 
 void drawFuelGauge(const Scramble& game, Picture& picture, double middle) {
     const bool low = game.fuel() < lowFuel;
     const BoxF gauge{68, middle - 7, game.course().rules.laps ? 194.0 : 560.0, 14};
-    picture.add(Label{low ? phrase("Scramble", "LOW FUEL") : phrase("Scramble", "FUEL"),
-                      {panelMargin, middle},
-                      12,
-                      low ? alarmColour : captionColour,
-                      Align::Left,
-                      56});
+    picture.add(lettered({low ? phrase("Scramble", "LOW FUEL") : phrase("Scramble", "FUEL"),
+                          {panelMargin, middle},
+                          12,
+                          low ? alarmColour : captionColour,
+                          Align::Left,
+                          56}));
     picture.add(Fill{gauge, troughColour});
     const bool dimmed = low && !picture.reducedEffects && game.tick() / 22 % 2 == 1;
     const Colour colour = dimmed ? 0xffa8322e : low ? alarmColour : goldColour;
@@ -115,8 +116,12 @@ void drawInstruments(const Scramble& game, Picture& picture) {
         drawPickups(game, picture, {700, middle});
     }
     picture.add(Sprite{"scramble/ship", {fieldWidth - 76, middle - 9, 33, 18}});
-    picture.add(Label{
-        verbatim("×" + std::to_string(game.shipsLeft())), {fieldWidth - 40, middle}, 14, 0xffffffff, Align::Left, 36});
+    picture.add(lettered({verbatim("×" + std::to_string(game.shipsLeft())),
+                          {fieldWidth - 40, middle},
+                          14,
+                          0xffffffff,
+                          Align::Left,
+                          36}));
 }
 
 } // namespace sortie::scramble

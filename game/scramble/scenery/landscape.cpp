@@ -57,14 +57,28 @@ void drawSky(Picture& picture, const LookShares& shares, const BoxF& box) {
     }
 }
 
+void drawFarScenery(Picture& picture, const LookShares& shares, const Vista& vista) {
+    const BoxF& box = vista.box;
+    drawSky(picture, shares, {box.x - vista.margin, box.y, box.width + 2 * vista.margin, box.height});
+    for (std::size_t look = 0; look < shares.size(); ++look)
+        if (shares[look] > 0)
+            drawBackdrop(picture, static_cast<Look>(look), vista, shares[look]);
+}
+
 } // namespace
 
 void drawLandscape(Picture& picture, const Level& level, const Stages& stages, int left, const BoxF& box, int tick) {
     const LookShares shares = lookShares(level, stages, left, box.width);
-    drawSky(picture, shares, box);
-    for (std::size_t look = 0; look < shares.size(); ++look)
-        if (shares[look] > 0)
-            drawBackdrop(picture, static_cast<Look>(look), {box, left, tick}, shares[look]);
+    // A field that already fills the screen has only slivers beside it.
+    if (picture.margin > box.width / 8) {
+        Picture around;
+        drawFarScenery(around, shares, {box, left, tick, picture.margin});
+        around.add(Origin{});
+        around.add(Fill{{box.x - picture.margin, box.y, box.width + 2 * picture.margin, box.height},
+                        withOpacity(shadeColour, 0.6)});
+        picture.surroundings = std::move(around.shapes);
+    }
+    drawFarScenery(picture, shares, {box, left, tick});
     picture.add(Origin{{box.x - left, box.y}});
     // The ground goes on level behind the start, where no ship can go.
     for (int column = -1; (column + 1) * cellWidth > left; --column)

@@ -8,7 +8,8 @@ namespace {
 void drawBanner(Picture& picture, double fieldWidth, Phrase heading, Phrase detail, double opacity) {
     const double middle = fieldWidth / 2.0;
     picture.add(Fill{{0, 190, fieldWidth, 84}, withOpacity(panelColour, 0.75 * opacity)});
-    picture.add(Label{std::move(heading), {middle, 220}, 26, withOpacity(goldColour, opacity), Align::Centre, 330});
+    picture.add(
+        lettered({std::move(heading), {middle, 220}, 26, withOpacity(goldColour, opacity), Align::Centre, 330}));
     picture.add(Label{std::move(detail), {middle, 252}, 14, withOpacity(0xffffffff, opacity), Align::Centre, 330});
 }
 
@@ -19,7 +20,7 @@ void drawMedal(Picture& picture, Medal medal, PointF at, int age) {
     const double size = 1.5 + 0.15 * std::max(8 - age, 0);
     picture.add(Sprite{sprites[static_cast<int>(medal)], BoxF::around(at.x, at.y, 64 * size, 80 * size), 0,
                        std::min(age / 8.0, 1.0)});
-    picture.add(Label{names[static_cast<int>(medal)], at + PointF{0, 76}, 16, goldColour});
+    picture.add(lettered({names[static_cast<int>(medal)], at + PointF{0, 76}, 16, goldColour}));
 }
 
 void drawTally(Picture& picture, const Scramble& game) {
@@ -28,8 +29,8 @@ void drawTally(Picture& picture, const Scramble& game) {
     const double opacity = std::min(ticks / 14.0, 1.0);
     const BoxF card{game.course().rules.fieldWidth / 2.0 - 310, 78, 620, 296};
     picture.add(Fill{card, withOpacity(panelColour, 0.88 * opacity), 0, 12});
-    picture.add(Label{
-        phrase("Scramble", "COURSE CLEARED!"), {card.centre().x, card.y + 36}, 30, withOpacity(goldColour, opacity)});
+    picture.add(lettered(
+        {phrase("Scramble", "COURSE CLEARED!"), {card.centre().x, card.y + 36}, 30, withOpacity(goldColour, opacity)}));
     const std::array<std::array<Phrase, 2>, Tally::lines> lines{{
         {phrase("Scramble", "Targets hit"), Phrase{nullptr, "%1 / %2"}.arg(tally.targetsHit).arg(tally.targetsMet)},
         {phrase("Scramble", "Best chain"), verbatim(std::to_string(tally.bestChain))},
@@ -39,15 +40,15 @@ void drawTally(Picture& picture, const Scramble& game) {
     for (int line = 0; line < std::min(ticks / Tally::lineTicks, Tally::lines); ++line) {
         const double y = card.y + 88 + 32 * line;
         picture.add(Label{lines[line][0], {card.x + 36, y}, 17, captionColour, Align::Left, 170});
-        picture.add(Label{lines[line][1], {card.x + 310, y}, 17, 0xffffffff, Align::Right});
-        picture.add(Label{
-            verbatim("+" + std::to_string(tally.bonuses()[line])), {card.x + 420, y}, 17, goldColour, Align::Right});
+        picture.add(lettered({lines[line][1], {card.x + 310, y}, 17, 0xffffffff, Align::Right}));
+        picture.add(lettered(
+            {verbatim("+" + std::to_string(tally.bonuses()[line])), {card.x + 420, y}, 17, goldColour, Align::Right}));
     }
     const int medalAge = ticks - (Tally::lines + 1) * Tally::lineTicks;
     if (medalAge < 0)
         return;
     picture.add(Fill{{card.x + 36, card.y + 206, 384, 1.5}, captionColour});
-    picture.add(Label{phrase("Scramble", "SCORE"), {card.x + 36, card.y + 230}, 20, 0xffffffff, Align::Left});
+    picture.add(lettered({phrase("Scramble", "SCORE"), {card.x + 36, card.y + 230}, 20, 0xffffffff, Align::Left}));
     picture.add(
         Label{verbatim(std::to_string(game.score())), {card.x + 420, card.y + 230}, 24, goldColour, Align::Right});
     drawMedal(picture, tally.medal(), {card.x + 522, card.y + 140}, medalAge);
@@ -72,12 +73,12 @@ void drawMessages(const Scramble& game, Picture& picture) {
     const bool fight = game.world().fight.isOn();
     const double fieldWidth = game.course().rules.fieldWidth;
     const auto drawNotice = [&](Phrase text, Colour colour) {
-        picture.add(Label{std::move(text),
-                          {fieldWidth / 2.0, topPanelHeight + (fight ? 96.0 : 22.0)},
-                          16,
-                          colour,
-                          Align::Centre,
-                          fieldWidth - 30});
+        picture.add(lettered({std::move(text),
+                              {fieldWidth / 2.0, topPanelHeight + (fight ? 96.0 : 22.0)},
+                              16,
+                              colour,
+                              Align::Centre,
+                              fieldWidth - 30}));
     };
     if (game.phase() == Phase::Cleared && !game.course().rules.laps && game.tallyTicks() >= 0)
         drawTally(picture, game);

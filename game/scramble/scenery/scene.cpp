@@ -37,6 +37,20 @@ void drawPlayer(Picture& picture, const Scramble& game) {
     }
 }
 
+/// How far a great explosion throws the view aside in this tick.
+int shakeOf(const Scramble& game) {
+    int strength = game.phase() == Phase::Crashed ? 6 - game.phaseTicks() / 4 : 0;
+    for (const Burst& burst : game.bursts()) {
+        if (burst.of == nullptr || burst.spark)
+            continue;
+        if (burst.of->glyph == Glyph::Flagship)
+            strength = std::max(strength, std::min(3, (sinkingTicks - burst.age) / 30));
+        else if (burst.of->prize == Prize::Base || burst.of->prize == Prize::Blast || burst.of->hits > 1)
+            strength = std::max(strength, 3 - burst.age / 4);
+    }
+    return std::max(strength, 0) * (game.tick() / 2 % 2 == 0 ? 1 : -1);
+}
+
 void drawProjectiles(Picture& picture, const Scramble& game) {
     for (const Box& shot : game.shots())
         picture.add(Sprite{"scramble/shot", exact(Box{shot.right() - 22, shot.y, 22, shot.height}), 0, 1,
@@ -62,9 +76,11 @@ void drawShip(Picture& picture, PointF at, double flame, int tick, double degree
 void drawScene(const Scramble& game, Picture& picture) {
     const World& world = game.world();
     const Rules& rules = world.rules();
-    const Origin level{exact(Point{-world.fieldLeft(), topPanelHeight})};
+    const int shake = picture.reducedEffects ? 0 : shakeOf(game);
+    const int left = world.fieldLeft() + shake;
+    const Origin level{exact(Point{-left, topPanelHeight})};
     const Kind* bullet = &kindOf(Offspring::Bullet);
-    drawLandscape(picture, *game.course().level, game.course().markers, world.fieldLeft(),
+    drawLandscape(picture, *game.course().level, game.course().markers, left,
                   exact(Box{0, topPanelHeight, rules.fieldWidth, fieldHeight}), game.tick());
     for (const Actor& actor : game.actors()) {
         if (world.fight.isOn() && actor.home == world.fight.home)
@@ -74,11 +90,11 @@ void drawScene(const Scramble& game, Picture& picture) {
     }
     if (game.phase() == Phase::Flying)
         drawProjectiles(picture, game);
-    picture.add(Origin{exact(Point{rules.behind, topPanelHeight})});
+    picture.add(Origin{exact(Point{rules.behind - shake, topPanelHeight})});
     drawPlayer(picture, game);
     picture.add(level);
     for (const Burst& burst : game.bursts())
-        drawBurst(picture, burst, rules);
+        drawBurst(picture, burst);
     const auto base = std::ranges::find(game.bursts(), &kindOf(Glyph::Base), &Burst::of);
     if (game.phase() == Phase::Cleared && base != game.bursts().end())
         drawGreatExplosion(picture, exact(base->centre), game.phaseTicks());

@@ -21,7 +21,6 @@ inline constexpr Colour alarmColour = 0xffff5a4e;
 inline constexpr Colour harmColour = 0xffff2d9b; ///< Only for what hurts: bullets, beams and their warnings.
 inline constexpr Colour helpColour = 0xff7df3ff;
 
-std::vector<SoundEffect> soundEffects();
 void drawTitle(Picture& picture, const Rules& rules, int tick);
 void drawScene(const Scramble& game, Picture& picture);
 

@@ -77,5 +77,8 @@ private:
 
 void drawScene(const IconShooter& game, Picture& picture);
 void drawTitle(Picture& picture, int tick);
+const Tune& theme();
+Cue musicOf(const IconShooter& game);
+double placeOf(const IconShooter& game, Sounds sound);
 
 } // namespace sortie::icon_shooter

@@ -19,7 +19,8 @@ const GameInfo& info() {
     static const GameInfo game{
         .id = "icon-shooter",
         .title = phrase("IconShooter", "Icon Shooter"),
-        .tagline = phrase("IconShooter", "The dragon follows your pointer. Last as long as you can."),
+        .tagline =
+            phrase("IconShooter", "Move the mouse to fly, and hold its button to fire. Last as long as you can."),
         .width = fieldWidth,
         .height = fieldHeight,
         .usesPointer = true,
@@ -29,6 +30,7 @@ const GameInfo& info() {
                      {Right, phrase("IconShooter", "Fly right")},
                      {Fire, phrase("IconShooter", "Fire")}},
         .sounds = soundEffects(),
+        .theme = &theme(),
         .start = GameOf<IconShooter>::start,
         .drawTitle = drawTitle,
         .promptBox = {235, 216, 330, 170},

@@ -116,5 +116,8 @@ private:
 
 void drawScene(const Invaders& game, Picture& picture);
 void drawTitle(Picture& picture, int tick);
+const Tune& theme();
+Cue musicOf(const Invaders& game);
+double placeOf(const Invaders& game, Sounds sound);
 
 } // namespace sortie::invaders

@@ -93,16 +93,18 @@ void drawKill(const Kill& kill, Picture& picture) {
                        std::min(1.0, (killTicks - kill.age) / 15.0)});
 }
 
+/// Under the ship, where no formation comes while the game lasts.
 void drawPanel(const Invaders& game, Picture& picture) {
-    picture.add(Label{phrase("Invaders", "Score %1").arg(game.score()), {16, 22}, 22, 0xffffffff, Align::Left});
+    picture.add(Fill{{0, 557, fieldWidth, fieldHeight - 557}, 0xd0060818});
+    picture.add(Label{phrase("Invaders", "Score %1").arg(game.score()), {16, 566}, 15, 0xffffffff, Align::Left});
     if (picture.bestScore > 0)
-        picture.add(Label{phrase("Invaders", "Best %1").arg(picture.bestScore), {16, 46}, 15, paleBlue, Align::Left});
+        picture.add(Label{phrase("Invaders", "Best %1").arg(picture.bestScore), {200, 566}, 13, paleBlue, Align::Left});
     const int left = game.field().machineGunLeft;
     if (left == 0 || game.ticksSinceLost())
         return;
-    picture.add(Label{phrase("Invaders", "Machine gun"), {846, 22}, 16, gold, Align::Right, 200});
-    picture.add(Fill{{856, 16, 152, 12}, 0xff3b3560});
-    picture.add(Fill{{858, 18, 148.0 * left / machineGunTicks, 8}, gold});
+    picture.add(Label{phrase("Invaders", "Machine gun"), {846, 566}, 13, gold, Align::Right, 200});
+    picture.add(Fill{{856, 560, 152, 12}, 0xff3b3560});
+    picture.add(Fill{{858, 562, 148.0 * left / machineGunTicks, 8}, gold});
 }
 
 } // namespace

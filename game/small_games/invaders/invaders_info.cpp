@@ -31,6 +31,7 @@ const GameInfo& info() {
                      {Right, phrase("Invaders", "Move right")},
                      {Fire, phrase("Invaders", "Fire")}},
         .sounds = soundEffects(),
+        .theme = &theme(),
         .start = GameOf<Invaders>::start,
         .drawTitle = drawTitle,
         .promptBox = {540, 292, 420, 190},

@@ -36,8 +36,6 @@ constexpr auto characterSet = std::to_array<Character>({
     {U'×', "shoplifter/times"},
     {U'=', "shoplifter/equals"},
     {U'!', "shoplifter/exclamation"},
-    {U'コ', "shoplifter/ko"},
-    {U'ラ', "shoplifter/ra"},
     // clang-format off
     {U'0', "shoplifter/0"}, {U'1', "shoplifter/1"}, {U'2', "shoplifter/2"}, {U'3', "shoplifter/3"},
     {U'4', "shoplifter/4"}, {U'5', "shoplifter/5"}, {U'6', "shoplifter/6"}, {U'7', "shoplifter/7"},

@@ -57,7 +57,8 @@ Status Shoplifter::status() const {
     const Point at = m_visit.boy.at;
     return {.outcome = m_outcome,
             .over = m_phase == Phase::Over,
-            .player = {static_cast<double>(at.x), static_cast<double>(at.y)}};
+            .player = {static_cast<double>(at.x), static_cast<double>(at.y)},
+            .doomed = m_outcome.deaths > 0};
 }
 
 void Shoplifter::steal(Buttons pressed) {

@@ -88,5 +88,8 @@ private:
 
 void drawScene(const Shoplifter& game, Picture& picture);
 void drawTitle(Picture& picture, int tick);
+const Tune& theme();
+Cue musicOf(const Shoplifter& game);
+double placeOf(const Shoplifter& game, Sounds sound);
 
 } // namespace sortie::shoplifter

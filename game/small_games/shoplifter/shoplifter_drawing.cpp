@@ -78,12 +78,12 @@ void printSeen(CharacterScreen& screen, const Visit& visit, bool shouting) {
     printStore(screen, visit.goods);
     printGaze(screen, visit.guard.at.x, 0xff8a2c2c);
     const Point guard = onScreen(visit.guard.at);
-    screen.print({guard.x, guard.y - 1}, shouting ? U"コラ!" : U"!!!", shouting ? ink::white : ink::red);
+    screen.print({guard.x, guard.y - 1}, shouting ? U"   " : U"!!!", ink::red);
     const Figure coming = guard.y % 2 == 0 ? Figure::GuardComing : Figure::GuardComingStep;
     screen.place(guard, shouting ? Figure::GuardShouting : coming);
     screen.place(onScreen(visit.boy.at), Figure::BoyStartled);
     if (shouting)
-        printNotice(screen, phrase("Shoplifter", "HEY!"), ink::white);
+        screen.write({guard.x, guard.y - 1, figureSize, 1}, phrase("Shoplifter", "HEY!"), ink::white);
     else if (visit.halfSecondsLeft == 0)
         printNotice(screen, phrase("Shoplifter", "Time is up!"), ink::white);
     else

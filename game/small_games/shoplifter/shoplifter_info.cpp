@@ -45,6 +45,7 @@ const GameInfo& info() {
                      {Left, phrase("Shoplifter", "Left, take")},
                      {Right, phrase("Shoplifter", "Right, take")}},
         .sounds = soundEffects(),
+        .theme = &theme(),
         .start = GameOf<Shoplifter>::start,
         .drawTitle = drawTitle,
         .promptBox = {150, 238, 340, 142},

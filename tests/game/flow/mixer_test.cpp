@@ -12,7 +12,7 @@ class MixerTest : public QObject {
     int levelOf(Sounds sounds, double volume) const {
         Mixer mixer;
         mixer.start(m_game, sounds);
-        return -mixer.next(65, volume).back();
+        return -mixer.next(65, {volume}).back();
     }
 
 private slots:
@@ -32,14 +32,21 @@ private slots:
         QCOMPARE(levelOf(2, 1), 0);
     }
 
+    void aSoundIsHeardWhereItIsPlaced() {
+        Mixer mixer;
+        mixer.start(m_game, 4, {0, 0, -0.5F});
+        const Samples samples = mixer.next(65, {});
+        QVERIFY(std::abs(samples[128] + 968) <= 2 && std::abs(samples[129] + 484) <= 2);
+    }
+
     void constantFireDoesNotFallBehind() {
         Mixer mixer;
         for (int tick = 0; tick < 300; ++tick) {
             mixer.start(m_game, 1);
-            mixer.next(sampleRate / 60, 1);
+            mixer.next(sampleRate / 60, {});
         }
         QVERIFY(!mixer.isSilent());
-        mixer.next(sampleRate / 10, 1);
+        mixer.next(sampleRate / 10, {});
         QVERIFY(mixer.isSilent());
     }
 };

@@ -24,7 +24,7 @@ class SoundPlayerTest : public QObject {
     static double energyOfShot(double volume) {
         Mixer mixer;
         mixer.start(scramble::info(), scramble::ShotSound);
-        return energyOf(mixer.next(sampleRate, volume));
+        return energyOf(mixer.next(sampleRate, {volume})) / 2; // The server records both sides as one.
     }
 
     /// Until sound has come and gone, or three seconds of nothing.

@@ -165,7 +165,7 @@ private slots:
             QCOMPARE(game.visit().guard.at, (Point{19, boyY - 3}));
             QCOMPARE(game.visit().boy.at, (Point{19, boyY}));
             hold(game, 0, 98);
-            QVERIFY(shows(game, "shoplifter/ko"));
+            QVERIFY(shows(game, "shoplifter/guard-shouting"));
             QCOMPARE(hold(game, 0), ShutterSound);
         }
     }
