@@ -74,7 +74,7 @@ void drawRunway(Level& level, int firstColumn, int stage, Glyph paving) {
 
 } // namespace
 
-Level draftCourse(const CourseRecipe& recipe, const Repairs& repairs) {
+Level draftCourse(const CourseRecipe& recipe, const Redrafts& redrafts) {
     Level level(recipe.columns);
     // Not translated: the name is part of the level, which must not depend on the language.
     level.settings.name = "Seed " + std::to_string(recipe.seed) + ", difficulty " + std::to_string(recipe.difficulty);
@@ -86,10 +86,10 @@ Level draftCourse(const CourseRecipe& recipe, const Repairs& repairs) {
     int column = 0;
     for (int index = 0; index < stageCount; ++index) {
         const Theme& theme = themes[index];
-        const Tuning tuning = tuningOf(std::max(recipe.difficulty - repairs[index] / 2, minDifficulty));
+        const Tuning tuning = tuningOf(std::max(recipe.difficulty - redrafts[index] / 2, minDifficulty));
         level.settings.waves[index] = theme.waves;
         drawRunway(level, column, index + 1, theme.paving);
-        Plot plot(level, column + runwayWidth, widths[index], tuning, Random(random.next() + repairs[index]));
+        Plot plot(level, column + runwayWidth, widths[index], tuning, Random(random.next() + redrafts[index]));
         theme.build(plot);
         placeTargets(plot, tuning.missileSpacing * theme.missileRarity);
         column += runwayWidth + widths[index];

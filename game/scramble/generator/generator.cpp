@@ -1,7 +1,7 @@
 #include "game/scramble/generator/generator.h"
 
 #include "game/scramble/generator/course_draft.h"
-#include "game/scramble/generator/repair.h"
+#include "game/scramble/generator/redraft.h"
 
 #include <stdexcept>
 
@@ -13,8 +13,8 @@ std::optional<Level> generateCourse(const CourseRecipe& recipe, const GeneratorH
     if (recipe.difficulty < minDifficulty || recipe.difficulty > maxDifficulty)
         throw std::invalid_argument("The difficulty of a generated course is out of range.");
 
-    return generator::repairUntilClearable(
-        [&](const generator::Repairs& repairs) { return generator::draftCourse(recipe, repairs); }, hooks);
+    return generator::redraftUntilClearable(
+        [&](const generator::Redrafts& redrafts) { return generator::draftCourse(recipe, redrafts); }, hooks);
 }
 
 } // namespace sortie

@@ -34,7 +34,7 @@ public:
 
 /// A seven-stage course that the flight check has cleared from every marker, or nothing if it was cancelled.
 /// It takes time in proportion to the length, so a window calls it off the interface thread.
-/// Throws std::invalid_argument for a recipe out of range, and NoClearableCourse if no repair makes it clearable.
+/// Throws std::invalid_argument for a recipe out of range, and NoClearableCourse if no draft is clearable.
 std::optional<Level> generateCourse(const CourseRecipe& recipe, const GeneratorHooks& hooks = {});
 
 } // namespace sortie

@@ -1,6 +1,6 @@
 #include "game/core/random.h"
 #include "game/scramble/generator/course_draft.h"
-#include "game/scramble/generator/repair.h"
+#include "game/scramble/generator/redraft.h"
 #include "game/scramble/level/metrics.h"
 #include "game/scramble/level/problems.h"
 #include "game/scramble/level/terrain.h"
@@ -144,7 +144,7 @@ private slots:
         QVERIFY(std::abs(perThousandColumns - countGlyph(draftCourse({1, 1000, 3}), Glyph::Tank)) < 10);
     }
 
-    void aRepairChangesOnlyItsOwnStage() {
+    void aRedraftChangesOnlyItsOwnStage() {
         const Level before = draftCourse({});
         const std::vector<int> changed = differingColumns(before, draftCourse({}, {0, 0, 1}));
         QVERIFY(!changed.empty());
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(Stages(before).numberAt(changed.back()), 3);
     }
 
-    void repeatedRepairsMakeAStageEasier() {
+    void repeatedRedraftsMakeAStageEasier() {
         const CourseRecipe recipe{.difficulty = maxDifficulty};
         QCOMPARE_GT(countGlyph(draftCourse(recipe, {8}), Glyph::Tank),
                     countGlyph(draftCourse(recipe), Glyph::Tank) + 4);
@@ -164,9 +164,9 @@ private slots:
         const StageReport cleared{.verdict = Verdict::Clearable};
         const StageReport blocked{.verdict = Verdict::Impossible, .obstacle = Obstacle{Reason::Terrain, {460, 3}}};
         const StageReport dry{.setbacks = {{{310, 3}, Loss::Fuel}}};
-        QCOMPARE(generator::repairsAfter({{blocked, blocked, cleared}}, stages, {0, 0, 0, 1}),
-                 (generator::Repairs{0, 0, 0, 2}));
-        QCOMPARE(generator::repairsAfter({{dry, cleared}}, stages, {}), (generator::Repairs{0, 1, 1}));
+        QCOMPARE(generator::redraftsAfter({{blocked, blocked, cleared}}, stages, {0, 0, 0, 1}),
+                 (generator::Redrafts{0, 0, 0, 2}));
+        QCOMPARE(generator::redraftsAfter({{dry, cleared}}, stages, {}), (generator::Redrafts{0, 1, 1}));
     }
 };
 

@@ -2,7 +2,7 @@
 #include "game/scramble/flight/flight_check.h"
 #include "game/scramble/generator/course_draft.h"
 #include "game/scramble/generator/generator.h"
-#include "game/scramble/generator/repair.h"
+#include "game/scramble/generator/redraft.h"
 #include "tests/support/test_support.h"
 
 #include <algorithm>
@@ -59,15 +59,15 @@ private slots:
         QCOMPARE(fingerprintOf(generator::draftCourse({4'000'000'000, 5000, 5})), 16340628521490122589U);
     }
 
-    void aBlockedStageIsRepairedWhileProgressRisesToOne() {
+    void aBlockedStageIsRedraftedWhileProgressRisesToOne() {
         const CourseRecipe recipe{.columns = 200};
-        const auto draft = [&](const generator::Repairs& repairs) {
-            const Level level = generator::draftCourse(recipe, repairs);
-            return repairs[2] < 2 ? walledOff(level, 3) : level;
+        const auto draft = [&](const generator::Redrafts& redrafts) {
+            const Level level = generator::draftCourse(recipe, redrafts);
+            return redrafts[2] < 2 ? walledOff(level, 3) : level;
         };
         std::vector<double> shares;
         const std::optional<Level> level =
-            generator::repairUntilClearable(draft, {.progress = [&](double share) { shares.push_back(share); }});
+            generator::redraftUntilClearable(draft, {.progress = [&](double share) { shares.push_back(share); }});
         QVERIFY(level == generator::draftCourse(recipe, {0, 0, 2}));
         QVERIFY(shares.size() > 1);
         QVERIFY(std::ranges::is_sorted(shares));
@@ -77,8 +77,8 @@ private slots:
 
     void aCourseThatCannotBeClearedIsNeverHandedOut() {
         const Level blocked = walledOff(generator::draftCourse({.columns = minGeneratedColumns}), 7);
-        const auto draft = [&](const generator::Repairs&) -> const Level& { return blocked; };
-        QVERIFY_THROWS_EXCEPTION(NoClearableCourse, generator::repairUntilClearable(draft, {}));
+        const auto draft = [&](const generator::Redrafts&) -> const Level& { return blocked; };
+        QVERIFY_THROWS_EXCEPTION(NoClearableCourse, generator::redraftUntilClearable(draft, {}));
     }
 
     void cancellingGivesNoCourse() {

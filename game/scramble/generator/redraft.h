@@ -6,11 +6,11 @@
 
 namespace sortie::generator {
 
-/// Counts one more repair for each stage that is to blame for a flight that was not cleared.
-Repairs repairsAfter(const flight::CheckReport& report, const Stages& stages, Repairs repairs);
+/// Counts one more redraft for each stage that is to blame for a flight that was not cleared.
+Redrafts redraftsAfter(const flight::CheckReport& report, const Stages& stages, Redrafts redrafts);
 
 /// The first draft that the flight check clears from every marker; nothing if cancelled. Throws NoClearableCourse.
-std::optional<Level> repairUntilClearable(const std::function<Level(const Repairs&)>& draft,
+std::optional<Level> redraftUntilClearable(const std::function<Level(const Redrafts&)>& draft,
                                           const GeneratorHooks& hooks);
 
 } // namespace sortie::generator

@@ -1,4 +1,4 @@
-#include "game/scramble/generator/repair.h"
+#include "game/scramble/generator/redraft.h"
 
 #include <array>
 #include <memory>
@@ -28,7 +28,7 @@ Failure failureOf(const flight::StageReport& stage) {
 
 } // namespace
 
-Repairs repairsAfter(const flight::CheckReport& report, const Stages& stages, Repairs repairs) {
+Redrafts redraftsAfter(const flight::CheckReport& report, const Stages& stages, Redrafts redrafts) {
     // A tank runs dry some way after the tanks that were missing: up to 200 columns.
     constexpr int fuelLag = 100;
     std::array<bool, stageCount> blamed{};
@@ -41,11 +41,11 @@ Repairs repairsAfter(const flight::CheckReport& report, const Stages& stages, Re
             blamed[stages.numberAt(failure.column - fuelLag) - 1] = true;
     }
     for (int index = 0; index < stageCount; ++index)
-        repairs[index] += int{blamed[index]};
-    return repairs;
+        redrafts[index] += int{blamed[index]};
+    return redrafts;
 }
 
-std::optional<Level> repairUntilClearable(const std::function<Level(const Repairs&)>& draft,
+std::optional<Level> redraftUntilClearable(const std::function<Level(const Redrafts&)>& draft,
                                           const GeneratorHooks& hooks) {
     double done = 0;
     const auto tell = [&](double shareOfRest) {
@@ -57,9 +57,9 @@ std::optional<Level> repairUntilClearable(const std::function<Level(const Repair
     options.cancel = hooks.cancel;
     options.progress = [&](double share) { tell(share * draftShare); };
 
-    Repairs repairs{};
+    Redrafts redrafts{};
     for (int attempt = 0; attempt < maxDrafts; ++attempt) {
-        const auto level = std::make_shared<const Level>(draft(repairs));
+        const auto level = std::make_shared<const Level>(draft(redrafts));
         const flight::CheckReport report = flight::checkLevel(level, options);
         if (hooks.cancel.requested())
             return std::nullopt;
@@ -68,7 +68,7 @@ std::optional<Level> repairUntilClearable(const std::function<Level(const Repair
             tell(0);
             return *level;
         }
-        repairs = repairsAfter(report, Stages(*level), repairs);
+        redrafts = redraftsAfter(report, Stages(*level), redrafts);
         done += (1 - done) * draftShare;
     }
     throw NoClearableCourse();
