@@ -30,6 +30,8 @@ public:
                               .arg(maxDifficulty)
                               .arg(usual.difficulty),
                           "N"});
+        parser.addOption(
+            {"rules", tr("classic, the tutorial’s game (default), or wide, with enemies that fight back."), "NAME"});
     }
 
     static int run(const QCommandLineParser& parser) {
@@ -50,6 +52,9 @@ private:
             static_cast<int>(wholeOption(parser, "columns", minGeneratedColumns, maxColumns, recipe.columns));
         recipe.difficulty =
             static_cast<int>(wholeOption(parser, "difficulty", minDifficulty, maxDifficulty, recipe.difficulty));
+        recipe.wide = parser.value("rules") == u"wide";
+        if (parser.isSet("rules") && !recipe.wide && parser.value("rules") != u"classic")
+            throw UsageError(tr("--rules takes classic or wide."));
         return recipe;
     }
 

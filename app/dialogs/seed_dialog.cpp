@@ -21,7 +21,8 @@ std::optional<Level> askForGeneratedLevel(QWidget* parent) {
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const QList<int> numbers = dialog.numbers();
-    const CourseRecipe recipe{static_cast<std::uint32_t>(numbers[0]), numbers[1], numbers[2]};
+    const CourseRecipe recipe{
+        .seed = static_cast<std::uint32_t>(numbers[0]), .columns = numbers[1], .difficulty = numbers[2], .wide = true};
     std::optional<Level> level;
     const auto generate = [&](const Progress& progress) {
         std::atomic<bool> cancelled = false;

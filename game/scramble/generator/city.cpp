@@ -137,6 +137,10 @@ void buildDistricts(Plot& plot, int end, Deck<District> districts, District betw
     }
 }
 
+void buildDefences(Plot& plot, int end) {
+    buildDistricts(plot, end, Deck<District>({battlements, ziggurat, twinTowers}, 0), openSquare);
+}
+
 /// On the ground, on a plinth, or under a roof where only a shot can reach it.
 void placeBase(Plot& plot, int column) {
     const int kind = plot.roll(0, plot.tuning().bunkers ? 2 : 1);
@@ -159,6 +163,10 @@ void buildCity(Plot& plot) {
                    underground ? coveredSquare : openSquare);
 }
 
+void buildRamparts(Plot& plot) {
+    buildDefences(plot, plot.width());
+}
+
 void buildFortress(Plot& plot) {
     // Long enough for a bomb, which drifts forward, to clear the gate tower and still hit the base.
     const int yard = 7 + plot.tuning().breather / 2;
@@ -166,7 +174,7 @@ void buildFortress(Plot& plot) {
     const int pastKeep = std::min((plot.width() - minFortressWidth) / 4, 8);
     const int yardStart = plot.width() - pastKeep - keep - yard;
     const int gateStart = std::max(yardStart - 4, 0);
-    buildDistricts(plot, gateStart, Deck<District>({battlements, ziggurat, twinTowers}, 0), openSquare);
+    buildDefences(plot, gateStart);
 
     Street street(plot, gateStart, plot.width());
     street.tower(yardStart - gateStart, plot.tuning().summit - 3);

@@ -11,6 +11,7 @@
 namespace sortie {
 
 inline constexpr int minGeneratedColumns = 100;
+inline constexpr int minFlagshipCourseColumns = 600; ///< A shorter wide course ends at a base.
 inline constexpr int minDifficulty = 1;
 inline constexpr int maxDifficulty = 5;
 
@@ -19,6 +20,7 @@ struct CourseRecipe {
     std::uint32_t seed = 1;
     int columns = 1000; ///< From minGeneratedColumns to maxColumns.
     int difficulty = 3; ///< From minDifficulty to maxDifficulty.
+    bool wide = false;  ///< For the wide rules, with all their enemies.
 };
 
 struct GeneratorHooks {
@@ -32,7 +34,8 @@ public:
     NoClearableCourse() : std::runtime_error("No draft of the course could be cleared.") {}
 };
 
-/// A seven-stage course that the flight check has cleared from every marker, or nothing if it was cancelled.
+/// A course that the flight check has cleared from every marker, or nothing if it was cancelled. It has seven stages,
+/// unless it is wide and too short for them.
 /// It takes time in proportion to the length, so a window calls it off the interface thread.
 /// Throws std::invalid_argument for a recipe out of range, and NoClearableCourse if no draft is clearable.
 std::optional<Level> generateCourse(const CourseRecipe& recipe, const GeneratorHooks& hooks = {});

@@ -50,7 +50,9 @@ Archipelago boulders(Plot& plot) {
     return rocks;
 }
 
-Profile lowlands(Plot& plot) {
+} // namespace
+
+void buildLowlands(Plot& plot) {
     Profile ground(plainHeight);
     while (ground.width() < plot.width()) {
         ground.slopeTo(1);
@@ -59,13 +61,11 @@ Profile lowlands(Plot& plot) {
         ground.flat(plot.roll(2, 6));
     }
     ground.endAt(plot.width());
-    return ground;
+    plot.drawGround(ground);
 }
 
-} // namespace
-
 void buildIslands(Plot& plot) {
-    plot.drawGround(lowlands(plot));
+    buildLowlands(plot);
     Deck<Archipelago (*)(Plot&)> groups({steppingStones, continent, twoStoreys, boulders}, 1);
     for (int start = 0; start < plot.width();) {
         const auto makeGroup = groups.deal(plot.random());

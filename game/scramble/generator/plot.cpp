@@ -8,6 +8,14 @@ int Plot::summitAt(int column) const {
     return m_tuning.summit - 2 + std::min(3 * column / m_width, 2);
 }
 
+bool Plot::isEmpty(Cell topLeft, int columns, int rows) const {
+    for (int column = topLeft.column; column < topLeft.column + columns; ++column)
+        for (int row = topLeft.row; row < topLeft.row + rows; ++row)
+            if (row < 0 || row >= playRows || at({column, row}) != Glyph::Sky)
+                return false;
+    return true;
+}
+
 void Plot::set(Cell cell, Glyph glyph) {
     if (cell.column >= 0 && cell.column < m_width)
         m_level->set({m_firstColumn + cell.column, cell.row}, glyph);

@@ -27,6 +27,8 @@ public:
     int summitAt(int column) const;
 
     Glyph at(Cell cell) const { return m_level->at({m_firstColumn + cell.column, cell.row}); }
+    /// Whether all of a block is sky, with nothing in it.
+    bool isEmpty(Cell topLeft, int columns, int rows) const;
     void set(Cell cell, Glyph glyph);
     void fill(Cell topLeft, int columns, int rows, Glyph glyph);
     void drawGround(const Profile& ground);

@@ -15,18 +15,9 @@ bool isAir(const Plot& plot, int column, int row) {
     return solidOf(plot.at({column, row})) == Solid::None;
 }
 
-/// On level ground, with air above and no target beside it.
-bool isFreeSite(const Plot& plot, Cell cell) {
-    const auto taken = [&](int side) { return roleOf(plot.at({cell.column + side, cell.row})) == Role::Target; };
-    return cell.column < plot.width() && plot.at(cell) == Glyph::Sky && isAir(plot, cell.column, cell.row - 1) &&
-           solidOf(plot.at({cell.column, cell.row + 1})) == Solid::Full && !taken(-1) && !taken(1);
-}
-
-bool canBeShotFromLeft(const Plot& plot, Cell cell) {
-    for (int column = cell.column - 5; column < cell.column; ++column)
-        if (!isAir(plot, column, cell.row) || !isAir(plot, column, cell.row - 1))
-            return false;
-    return true;
+/// The way from the rock into the air, in rows.
+int outwardOf(Footing footing) {
+    return footing == Footing::Ceiling ? 1 : -1;
 }
 
 /// A bomb drifts four columns in seven rows.
@@ -85,6 +76,20 @@ void spread(Plot& plot, Glyph glyph, int spacing, int longestRow, int firstColum
 }
 
 } // namespace
+
+bool isFreeSite(const Plot& plot, Cell cell, Footing footing) {
+    const int out = outwardOf(footing);
+    const auto taken = [&](int side) { return roleOf(plot.at({cell.column + side, cell.row})) == Role::Target; };
+    return cell.column < plot.width() && plot.at(cell) == Glyph::Sky && isAir(plot, cell.column, cell.row + out) &&
+           solidOf(plot.at({cell.column, cell.row - out})) == Solid::Full && !taken(-1) && !taken(1);
+}
+
+bool canBeShotFromLeft(const Plot& plot, Cell cell, Footing footing) {
+    for (int column = cell.column - 5; column < cell.column; ++column)
+        if (!isAir(plot, column, cell.row) || !isAir(plot, column, cell.row + outwardOf(footing)))
+            return false;
+    return true;
+}
 
 void placeTargets(Plot& plot, int missileSpacing) {
     spread(plot, Glyph::Tank, plot.tuning().tankSpacing, 2, 0);

@@ -1,29 +1,20 @@
-#include "game/core/random.h"
 #include "game/scramble/generator/course_draft.h"
 #include "game/scramble/generator/redraft.h"
 #include "game/scramble/level/metrics.h"
 #include "game/scramble/level/problems.h"
 #include "game/scramble/level/terrain.h"
+#include "tests/game/scramble/generator/recipes.h"
 #include "tests/support/test_support.h"
 
 #include <algorithm>
 
 using namespace sortie;
 using generator::draftCourse;
+using test::assortedRecipes;
+using test::countGlyph;
+using test::nameOf;
 
 namespace {
-
-template <typename Test>
-int countCells(const Level& level, const Test& test) {
-    int count = 0;
-    for (int column = 0; column < level.columns(); ++column)
-        count += static_cast<int>(std::ranges::count_if(level.column(column), test));
-    return count;
-}
-
-int countGlyph(const Level& level, Glyph wanted) {
-    return countCells(level, [wanted](Glyph glyph) { return glyph == wanted; });
-}
 
 /// The sum over the columns of the tallest opening in each.
 int roomIn(const Level& level) {
@@ -47,24 +38,6 @@ std::vector<int> differingColumns(const Level& one, const Level& other) {
         if (!std::ranges::equal(one.column(column), other.column(column)))
             columns.push_back(column);
     return columns;
-}
-
-std::vector<CourseRecipe> assortedRecipes() {
-    std::vector<CourseRecipe> recipes;
-    Random random(5);
-    for (std::uint32_t seed = 0; seed < 200; ++seed) {
-        const int columns = minGeneratedColumns + random.between(0, seed % 2 == 0 ? 60 : 1200);
-        recipes.push_back({seed, columns, random.between(minDifficulty, maxDifficulty)});
-    }
-    return recipes;
-}
-
-QByteArray nameOf(const CourseRecipe& recipe) {
-    return QString("seed %1, %2 columns, difficulty %3")
-        .arg(recipe.seed)
-        .arg(recipe.columns)
-        .arg(recipe.difficulty)
-        .toUtf8();
 }
 
 } // namespace

@@ -37,15 +37,19 @@ private slots:
     void coursesAreClearableFromEveryMarker_data() {
         QTest::addColumn<int>("columns");
         QTest::addColumn<int>("difficulty");
+        QTest::addColumn<bool>("wide");
         for (const int columns : {minGeneratedColumns, 400})
             for (int difficulty = minDifficulty; difficulty <= maxDifficulty; ++difficulty)
-                QTest::addRow("%d columns, difficulty %d", columns, difficulty) << columns << difficulty;
+                QTest::addRow("%d columns, difficulty %d", columns, difficulty) << columns << difficulty << false;
+        for (const auto& [columns, difficulty] : {std::pair(200, 5), std::pair(300, 1), std::pair(600, 4)})
+            QTest::addRow("wide, %d columns, difficulty %d", columns, difficulty) << columns << difficulty << true;
     }
     void coursesAreClearableFromEveryMarker() {
         QFETCH(int, columns);
         QFETCH(int, difficulty);
+        QFETCH(bool, wide);
         const auto seed = static_cast<std::uint32_t>(columns + difficulty);
-        const auto level = std::make_shared<const Level>(generateCourse({seed, columns, difficulty}).value());
+        const auto level = std::make_shared<const Level>(generateCourse({seed, columns, difficulty, wide}).value());
         QCOMPARE(level->columns(), columns);
         // With other dice than the generator's own check threw.
         const flight::CheckReport report = flight::checkLevel(level, {.seed = 77, .effort = 1000});
