@@ -894,6 +894,14 @@
         <source>This seed gives no clearable course. Try another.</source>
         <translation>このシードではクリアできるコースを作れません。別のシードを試してください。</translation>
     </message>
+    <message>
+        <source>classic, the tutorial’s game (default), or wide, with enemies that fight back.</source>
+        <translation>classic（チュートリアルのゲーム、既定）または wide（敵が反撃してくるゲーム）。</translation>
+    </message>
+    <message>
+        <source>--rules takes classic or wide.</source>
+        <translation>--rules には classic か wide を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>Glyph</name>
@@ -1758,6 +1766,37 @@
     <message>
         <source>Blocked at column %1</source>
         <translation>%1列目で通行不能</translation>
+    </message>
+</context>
+<context>
+    <name>Repair</name>
+    <message>
+        <source>Clears the rock at marker %1.</source>
+        <translation>マーカー%1のまわりの岩を取り除きます。</translation>
+    </message>
+    <message>
+        <source>Uncovers the base in column %1.</source>
+        <translation>%1列目の基地を攻撃できるように掘り出します。</translation>
+    </message>
+    <message>
+        <source>Opens a way through column %1.</source>
+        <translation>%1列目に通り道を開けます。</translation>
+    </message>
+    <message>
+        <source>Opens a way from column %1 to column %2.</source>
+        <translation>%1列目から%2列目にかけて通り道を開けます。</translation>
+    </message>
+    <message>
+        <source>Moves marker %1 to row %2, column %3.</source>
+        <translation>マーカー%1を%2行%3列目に移します。</translation>
+    </message>
+    <message>
+        <source>Adds a fuel tank in column %1.</source>
+        <translation>%1列目に燃料タンクを1個足します。</translation>
+    </message>
+    <message>
+        <source>Adds %1 fuel tanks, from column %2 to column %3.</source>
+        <translation>%2列目から%3列目にかけて燃料タンクを%1個足します。</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,8 @@ target_link_libraries(sortie-bench PRIVATE
     sortie_icon_shooter
     sortie_invaders
     sortie_generator
+    sortie_damage
+    sortie_repair
     sortie_scramble
     sortie_window
     sortie_shoplifter

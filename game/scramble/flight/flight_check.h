@@ -71,6 +71,7 @@ struct CheckOptions {
     std::optional<std::chrono::milliseconds> timeLimit;
     /// Replaces the clock, so that the report is the same on every machine: the search from each marker gives up
     /// after simulating this many ticks for each tick of its flight. An easy course takes about 30.
+    /// A `timeLimit` that is given holds as well.
     std::optional<int> effort;
     int threads = 0; ///< With the caller's; 0 is one for each core. No verdict or replay depends on it.
     Cancel cancel;   ///< Stops within milliseconds. The report is then incomplete and should be dropped.

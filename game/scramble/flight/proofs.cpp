@@ -8,11 +8,6 @@
 namespace sortie::flight {
 namespace {
 
-/// How far the camera moves on one unit of fuel on lap 1.
-constexpr int rangePerFuel = 2 * scramble::cameraSpeed;
-constexpr int fullRange = scramble::fullFuel * rangePerFuel;
-constexpr int tankRange = scramble::tankFuel * rangePerFuel;
-
 /// Targets are looked at in batches, since a proof may be found before it needs them all.
 constexpr std::size_t targetsPerBatch = 256;
 

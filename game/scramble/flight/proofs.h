@@ -9,6 +9,11 @@
 
 namespace sortie::flight {
 
+/// How far the camera moves on one unit of fuel on lap 1.
+inline constexpr int rangePerFuel = 2 * scramble::cameraSpeed;
+inline constexpr int fullRange = scramble::fullFuel * rangePerFuel;
+inline constexpr int tankRange = scramble::tankFuel * rangePerFuel;
+
 /// Looks for a proof that no flight from a marker clears the course. Each proof grants the player more than the
 /// rules do (no enemies, no reloading, a fall at any tick once the fuel could be gone) and shows that even that fails.
 class Prover {

@@ -93,9 +93,10 @@ bool Quest::givesUp() const {
     const CheckOptions& options = m_expedition.options;
     if (options.cancel.requested() || (m_report.obstacle && m_pilot->failures() >= failuresBorne))
         return true;
-    if (options.effort)
-        return m_pilot->ticksSimulated() >= std::int64_t{*options.effort} * std::max(m_ticksToFly, shortestFlight);
-    return std::chrono::steady_clock::now() >= m_expedition.deadline;
+    if (options.effort &&
+        m_pilot->ticksSimulated() >= std::int64_t{*options.effort} * std::max(m_ticksToFly, shortestFlight))
+        return true;
+    return (options.timeLimit || !options.effort) && std::chrono::steady_clock::now() >= m_expedition.deadline;
 }
 
 void Quest::finish() {

@@ -46,7 +46,7 @@ Redrafts redraftsAfter(const flight::CheckReport& report, const Stages& stages, 
 }
 
 std::optional<Level> redraftUntilClearable(const std::function<Level(const Redrafts&)>& draft,
-                                          const GeneratorHooks& hooks) {
+                                           const GeneratorHooks& hooks) {
     double done = 0;
     const auto tell = [&](double shareOfRest) {
         if (hooks.progress)

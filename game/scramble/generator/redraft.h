@@ -11,6 +11,6 @@ Redrafts redraftsAfter(const flight::CheckReport& report, const Stages& stages, 
 
 /// The first draft that the flight check clears from every marker; nothing if cancelled. Throws NoClearableCourse.
 std::optional<Level> redraftUntilClearable(const std::function<Level(const Redrafts&)>& draft,
-                                          const GeneratorHooks& hooks);
+                                           const GeneratorHooks& hooks);
 
 } // namespace sortie::generator

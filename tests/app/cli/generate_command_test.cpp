@@ -55,12 +55,9 @@ private slots:
 
     void refusalsNameTheCause() {
         const QList<std::pair<QStringList, QString>> cases{
-            {{"-", "--columns", "99"}, "from 100 to 100000"},
-            {{"-", "--columns", "100001"}, "from 100 to 100000"},
-            {{"-", "--difficulty", "6"}, "from 1 to 5"},
-            {{"-", "--seed", "many"}, "--seed"},
-            {{"-", "--rules", "narrow"}, "classic or wide"},
-            {{"course.doc"}, "must end in"},
+            {{"-", "--columns", "99"}, "from 100 to 100000"}, {{"-", "--columns", "100001"}, "from 100 to 100000"},
+            {{"-", "--difficulty", "6"}, "from 1 to 5"},      {{"-", "--seed", "many"}, "--seed"},
+            {{"-", "--rules", "narrow"}, "classic or wide"},  {{"course.doc"}, "must end in"},
         };
         for (const auto& [arguments, cause] : cases) {
             const test::CliRun run = runCli(QStringList{"generate"} + arguments);

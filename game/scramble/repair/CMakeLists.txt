@@ -1,0 +1,1 @@
+sortie_library(sortie_repair USES sortie_flight)

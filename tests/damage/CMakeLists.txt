@@ -1,0 +1,1 @@
+sortie_library(sortie_damage USES sortie_flown sortie_generator)
