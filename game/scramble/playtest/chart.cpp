@@ -13,7 +13,7 @@ Chart::Chart(const Course& course, Cell start)
     // A ship that can keep its offset keeps some in hand, to fall back on.
     const int favourite = m_rules.thrustOf({}) == 0 ? m_lanes / 3 : 0;
     for (int lane = 0; lane < m_lanes; ++lane)
-        m_laneCosts.push_back(std::abs(lane - favourite) / 6);
+        m_laneCosts.push_back(lane < favourite ? (favourite - lane) / 2 : (lane - favourite) / 6);
 }
 
 void Chart::look(int tick) {
@@ -116,13 +116,13 @@ const Approach& Chart::approachTo(const Box& target) {
     while (shot.x > target.x - furthestShot && !m_terrain.hits(shot))
         shot.x -= stride;
     approach.shotsFrom = shot.x + stride;
-    for (const int aside : {0, -10, 10}) {
+    for (const int aside : {0, -8, 8, 14}) {
         const int at = target.centre().x + aside;
         int height = 0;
         while (height < target.y && !m_terrain.hits(Box::around(at - height / 2, target.y - height - projectileSize / 2,
                                                                 projectileSize, projectileSize)))
             height += stride;
-        if (aside == 0 || (height > approach.bombHeight && approach.bombHeight < 2 * cellHeight))
+        if (aside == 0 || height > approach.bombHeight + cellHeight)
             approach = {approach.shotsFrom, at, height};
     }
     return approach;

@@ -69,7 +69,7 @@ int Player::worthOf(const Thing& thing, int fuel) const {
 TargetBits Player::addTarget(const Thing& thing, int worth) {
     auto& targets = m_outlook.targets;
     // The last places are kept for what is worth something.
-    if (targets.size() >= Outlook::mostTargets - (worth > 0 ? 0 : 2))
+    if (targets.size() >= mostTargets - (worth > 0 ? 0 : 2))
         return 0;
     const bool byTouch = thing.kind->role == Role::Pickup;
     targets.push_back({thing.box, byTouch ? Approach{} : m_chart->approachTo(thing.box), worth, byTouch});
@@ -89,14 +89,16 @@ void Player::addHazard(int beat, const Box& box, TargetBits target) {
 
 /// It goes on as it moves, from a tick on. Missiles rise, mines fall, and what steers turns back from rock.
 void Player::expectMotion(const Thing& thing, int from) {
-    constexpr int lateNotice = 90;
+    constexpr int lateNotice = 120;
     const Point way = thing.box.centre() - m_chart->rules().shipBox(reckonedAt(m_seenTick)).centre();
     if (!thing.ofFlagship && lapsesOn(thing) && way.dot(way) > lateNotice * lateNotice)
         return;
     const Footing footing = thing.kind->footing;
     const bool steers = footing == Footing::Air && thing.hurtBy != 0 && !thing.ofFlagship;
-    PointF velocity = footing == Footing::Ground ? PointF{0, -3} : thing.velocity;
-    if (!thing.ofFlagship) {
+    // These two always move alike, so one look is enough.
+const bool fireball = thing.kind->glyph == Glyph::Fireball;
+PointF velocity = footing == Footing::Ground ? PointF{0, -3} : fireball ? PointF{-7, 0} : thing.velocity;
+if (!thing.ofFlagship && !fireball) {
         const double misjudged = bellOf(whimAbout(thing)) * m_traits->timingError / 40;
         velocity.y += misjudged * (std::abs(velocity.x - cameraSpeed) + std::abs(velocity.y));
     }
@@ -146,7 +148,7 @@ void Player::expectBullet(const Thing& gun) {
 void Player::expectBeam(const Thing& gate) {
     if (gate.windUp > 0) {
         const int strikes = m_seenTick + windUpTicks - gate.windUp + 1;
-        m_beamTick = strikes + static_cast<int>(bellOf(scatter(m_seed + strikes)) * 2 * m_traits->timingError);
+        m_beamTick = strikes + static_cast<int>(bellOf(scatter(m_seed)) * 2 * m_traits->timingError);
     }
     if (!m_beamTick)
         return;

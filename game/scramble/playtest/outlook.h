@@ -11,6 +11,7 @@ namespace sortie::playtest {
 /// How many beats a player plans its presses for. Beyond them it goes by the chart.
 inline constexpr int plannedBeats = 9;
 
+inline constexpr std::size_t mostTargets = 6;
 /// A set of an outlook's targets.
 using TargetBits = std::uint8_t;
 
@@ -48,17 +49,17 @@ struct Post {
 /// How far the ship has got with the targets.
 struct Progress {
     TargetBits shot = 0;
-    TargetBits done = 0; ///< Shot, bombed or taken.
+    std::array<std::uint8_t, mostTargets> chances{}; ///< That each is shot, bombed or taken, in per cent.
 };
 
 /// What a player expects of the beats that it plans for, apart from the rock, and what it wants in them.
 struct Outlook {
-    static constexpr std::size_t mostTargets = 6;
+    
     static constexpr int bombLeeway = 13;
 
     void clear();
-    /// Notes what a ship that is there deals with. Shots are only counted on from a `level` one.
-    void attack(const Rules& rules, Point ship, bool level, Progress& progress) const;
+    /// Notes what a ship that is there deals with. It has moved by `moved` in the last beat.
+void attack(const Rules& rules, Point ship, Point moved, Progress& progress) const;
     /// Of being there at the end of a beat, from 0.
     int costAt(int beat, const Box& hull, scramble::Ship ship, Progress progress) const;
     /// Of what is left to do after the last beat, which ends at `tick`.

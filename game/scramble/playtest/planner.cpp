@@ -15,9 +15,9 @@ class Planner {
 public:
     Planner(const Chart& chart, const Outlook& outlook, const Situation& situation, const Hands& hands)
         : m_chart(chart), m_rules(chart.rules()), m_outlook(outlook), m_from(situation),
-          m_firstBeat(situation.tick / beatTicks), m_ready{hands.readyAt(0), hands.readyAt(1)},
+          m_firstBeat(situation.tick / beatTicks), m_ready{hands.readyAt(0), hands.readyAt(1), hands.readyAt(2)},
           // A change is dearer when few are left.
-          m_changeCost(hands.readyAt(2) > situation.tick ? 45 : 20) {
+          m_changeCost(m_ready[2] > situation.tick ? 45 : 20) {
         follow({0, situation.ship, situation.steering, situation.progress}, 0);
     }
 
@@ -50,12 +50,13 @@ private:
         };
         const int climb = sum([](Input input) { return input.vertical(); });
         const int thrust = sum([&](Input input) { return m_rules.thrustOf(input); });
-        node.ship = {std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
+        const Point from = placeOf(node);
+node.ship = {std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
                      std::clamp(node.ship.y + climb * climbSpeed, 0, shipMaxY)};
         node.steering = steering;
         ++node.beat;
         const Point at = placeOf(node);
-        m_outlook.attack(m_rules, at, climb == 0, node.progress);
+        m_outlook.attack(m_rules, at, at - from, node.progress);
         node.cost += std::abs(climb) + m_chart.costAt(m_firstBeat + node.beat, node.ship) +
                      m_outlook.costAt(node.beat - 1, m_rules.shipBox(at), node.ship, node.progress);
         // A climb will have to be ended.
@@ -72,7 +73,7 @@ private:
             line[last + 1] = after(line[last], 0, start.steering);
         if (const Node& end = line[last]; last == plannedBeats && mayWin(end.bound)) {
             const int cost =
-                end.bound + m_outlook.costAfter(m_rules, tickOf(end), placeOf(end), end.ship.offset, end.progress);
+                end.bound + costOfResting(end, changes) + m_outlook.costAfter(m_rules, tickOf(end), placeOf(end), end.ship.offset, end.progress);
             if (mayWin(cost)) {
                 m_bestCost = cost;
                 m_best = m_tried;
@@ -83,7 +84,26 @@ private:
             branch(line[beat], changes);
     }
 
-    void branch(const Node& node, int changes) {
+    /// What the chart leaves out, since it takes steering to be free: a plan is better if nothing need follow it soon,
+/// and nothing can follow it until the hands are ready.
+int costOfResting(const Node& end, int changes) const {
+constexpr int restBeats = 6;
+constexpr int mostForComfort = 100;
+const int forced = (m_ready[changes] - tickOf(end)) / beatTicks;
+int beat = m_firstBeat + end.beat;
+Ship ship = end.ship;
+int spent = -m_chart.costAfter(beat, ship);
+int cost = 0;
+for (int rested = 1; rested <= restBeats; ++rested) {
+ship.offset = std::clamp(ship.offset + beatTicks * m_rules.thrustOf({end.steering}), 0, m_rules.maxOffset);
+spent += m_chart.costAt(++beat, ship);
+if (rested <= forced)
+cost = spent + m_chart.costAfter(beat, ship);
+}
+return std::max(cost, std::min(spent + m_chart.costAfter(beat, ship), mostForComfort));
+}
+
+void branch(const Node& node, int changes) {
         const bool climbing = (node.steering & vertical) != 0;
         // What is further off is planned roughly.
         const bool rough = node.beat > 2;
@@ -130,7 +150,7 @@ private:
     const Outlook& m_outlook;
     const Situation& m_from;
     int m_firstBeat;
-    std::array<int, mostChanges> m_ready;
+    std::array<int, mostChanges + 1> m_ready;
     int m_changeCost;
     int m_weighed = 0;
     int m_bestCost = std::numeric_limits<int>::max();

@@ -36,8 +36,10 @@ void Player::see(const Observation& seen) {
     // What it has been shooting at since will be gone, though it has yet to see that.
     for (int since = beatTicks; since <= m_lead; since += beatTicks)
         m_outlook.attack(m_chart->rules(), reckonedAt(seen.tick + since),
-                         m_reckoned[since].y == m_reckoned[since - beatTicks].y, situation.progress);
-    situation.progress.done = situation.progress.shot;
+                         reckonedAt(seen.tick + since) - reckonedAt(seen.tick + since - beatTicks), situation.progress);
+    // Whether it has dropped a bomb it knows better.
+for (std::size_t index = 0; index < mostTargets; ++index)
+situation.progress.chances[index] = (situation.progress.shot >> index & 1) != 0 ? 100 : 0;
     planSteering(*m_chart, m_outlook, situation, m_hands);
 }
 
@@ -56,7 +58,8 @@ Point Player::reckonedAt(int tick) const {
 }
 
 bool Player::lapsesOn(const Thing& thing) const {
-    return static_cast<int>(whimAbout(thing) % 100) < m_traits->lapsePercent;
+// What moves catches the eye.
+return static_cast<int>(whimAbout(thing) % (thing.moving ? 300 : 100)) < m_traits->lapsePercent;
 }
 
 void Player::useWeapons(const Observation& seen) {
@@ -83,7 +86,8 @@ void Player::useWeapons(const Observation& seen) {
         // The longer the fall, the worse it is judged.
         const double misjudged = bellOf(whimAbout(thing)) * m_traits->timingError * (1 + above / 32.0);
         if (error && std::abs(*error + misjudged) <= Outlook::bombLeeway) {
-            m_hands.hold(Bomb, tick, beatTicks);
+            // What matters gets a second bomb.
+m_hands.hold(Bomb, tick, beatTicks + (matters ? reloadTicks : 0));
             if (matters) {
                 m_bombed = thing.identity;
                 m_bombedUntil = seen.tick + m_lead + above / 4;

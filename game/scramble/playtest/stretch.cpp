@@ -18,7 +18,7 @@ Stretch::Stretch(const scramble::Course& course, int marker) : start(course.star
 
     const int edge = std::max(course.terrain.columns() - 1, 0);
     const bool fights =
-        std::ranges::any_of(bases, [&](Cell base) { return course.level->at(base) == Glyph::Flagship; });
+        std::ranges::any_of(bases, [&](Cell base) { return flight::isFlagship(course, base); });
     const int end = fights ? edge : nextColumn.value_or(bases.empty() ? edge : bases.back().column);
     // A base is not missed until the camera has passed it, and the ship may be ahead of that.
     lastColumn = std::min(end + (bases.empty() ? 0 : course.rules.maxOffset / cellWidth) + 3, edge);
@@ -45,7 +45,7 @@ std::uint64_t fingerprintOf(const scramble::Course& course, int marker) {
     const auto add = [&](auto... values) { ((print = scatter(print + 1) ^ static_cast<std::uint64_t>(values)), ...); };
     const auto addStage = [&](const Stage& stage) {
         const Waves waves = level.settings.waves[stage.number - 1];
-        add(stage.number, stage.marker.column, stage.marker.row, waves.launch, waves.ufos, waves.fireballs);
+        add(stage.number, stage.marker.column, stage.marker.row, waves.launch, waves.ufos, waves.fireballs, waves.rate);
     };
     const bool basesBeyond = !course.bases.empty() && course.bases.back().column > last;
     add(rules.edition, last, level.rows(), stretch.nextColumn.value_or(-1), basesBeyond, course.bases.empty());

@@ -81,7 +81,7 @@ bool anyFlightReaches(const Course& course, Cell start, int x, flight::Cancel ca
 
 std::optional<Problem> firstFallBack(const Course& course, const Stretch& stretch, flight::Cancel cancel) {
     const Cell start = stretch.start.marker;
-    const bool endsAtBase = !stretch.bases.empty() && course.level->at(stretch.bases.back()) == Glyph::Base;
+    const bool endsAtBase = !stretch.bases.empty() && !flight::isFlagship(course, stretch.bases.back());
     const int endX = stretch.nextColumn ? *stretch.nextColumn * cellWidth
                      : endsAtBase       ? cornerOf(stretch.bases.back()).x - 2 * shipWidth
                                         : course.rightEdge();
