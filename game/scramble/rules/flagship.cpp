@@ -176,7 +176,7 @@ void manTower(Actor& tower, World& world) {
 }
 
 void manCore(Actor& core, World& world) {
-    if (!opensIn(Act::Core, core, world) || !world.windsUp(core, true, 70))
+    if (!opensIn(Act::Core, core, world) || !world.windsUp(core, true, 48))
         return;
     constexpr Point pace{cameraSpeed * fineness, 0};
     const Point aim = world.aimFrom(gunOf(core), 3 * fineness) - pace;

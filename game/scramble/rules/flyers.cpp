@@ -56,8 +56,8 @@ void weaveInFile(Actor& invader, World& world) {
     constexpr int speed = 2;
     constexpr int climb = 3;
     constexpr int ticksApart = 16;
-    constexpr int swing = 44;
-    constexpr int swingLength = 140;
+    constexpr int swing = 40;
+    constexpr int swingLength = 104;
     if (invader.age == 0) {
         world.setOff(invader);
         for (int place = 1; place < squadronSize; ++place)

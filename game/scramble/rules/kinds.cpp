@@ -65,11 +65,11 @@ const Kind& kindOf(Offspring offspring) {
         {Glyph::Sky, {}, 0, Wide, Pickup, Air, "scramble/fuel-cell",
             {0, 0, 28, 28}, {-6, -6, 40, 40}, 1, {100}, Prize::Fuel, driftToShip},
         {Glyph::Sky, {}, 0, Wide, Flyer, Air, "scramble/flagship-pod",
-            {-18, 0, 40, 24}, {-18, 0, 40, 24}, 10, {500}, Prize::None, manPod},
+            {-18, 0, 40, 24}, {-18, 0, 40, 24}, 8, {500}, Prize::None, manPod},
         {Glyph::Sky, {}, 0, Wide, Flyer, Air, "scramble/flagship-vent",
             {60, -14, 44, 18}, {60, -14, 44, 18}, 4, {500}, Prize::None, manVent},
         {Glyph::Sky, {}, 0, Wide, Flyer, Air, "scramble/flagship-core",
-            {-14, 28, 32, 28}, {-14, 28, 32, 28}, 20, {5000}, Prize::Base, manCore},
+            {-14, 28, 32, 28}, {-14, 28, 32, 28}, 13, {5000}, Prize::Base, manCore},
         {Glyph::Sky, {}, 0, Wide, Flyer, Air, "scramble/flagship-tower",
             {204, -38, 40, 40}, {208, -34, 34, 36}, 1, {0}, Prize::None, manTower},
     };
