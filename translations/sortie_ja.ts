@@ -43,14 +43,6 @@
         <translation>探索に使うスレッドの数。省略時はコアの数と同じです。</translation>
     </message>
     <message>
-        <source>Two levels are named “%1”, so their replays would overwrite each other.</source>
-        <translation>「%1」という名前のレベルが2つあるため、リプレイが互いに上書きされてしまいます。</translation>
-    </message>
-    <message>
-        <source>The folder “%1” cannot be made.</source>
-        <translation>フォルダー「%1」を作成できません。</translation>
-    </message>
-    <message>
         <source>Marker %1: impossible. %2</source>
         <translation>マーカー%1: クリア不可。%2</translation>
     </message>
@@ -67,20 +59,8 @@
         <translation>%1: %2列、%3行</translation>
     </message>
     <message>
-        <source>Error in row %1, column %2: %3</source>
-        <translation>エラー（%1行%2列）: %3</translation>
-    </message>
-    <message>
-        <source>Warning for row %1, column %2: %3</source>
-        <translation>警告（%1行%2列）: %3</translation>
-    </message>
-    <message>
         <source>Saved as %1</source>
         <translation>%1 に保存しました</translation>
-    </message>
-    <message>
-        <source>--replays needs the name of a folder.</source>
-        <translation>--replays にはフォルダーの名前を指定してください。</translation>
     </message>
     <message>
         <source>As far as marker %1: clearable.</source>
@@ -180,6 +160,14 @@
     <message>
         <source>Standard output cannot be written: %1.</source>
         <translation>標準出力に書き込めません: %1。</translation>
+    </message>
+    <message>
+        <source>Error in row %1, column %2: %3</source>
+        <translation>エラー（%1行%2列）: %3</translation>
+    </message>
+    <message>
+        <source>Warning for row %1, column %2: %3</source>
+        <translation>警告（%1行%2列）: %3</translation>
     </message>
 </context>
 <context>
@@ -1660,6 +1648,49 @@
     </message>
 </context>
 <context>
+    <name>PlaytestCommand</name>
+    <message>
+        <source>Let simulated players fly levels, and tell where they crash.</source>
+        <translation>模擬プレイヤーにレベルを飛ばせ、どこで墜落するかを調べます。</translation>
+    </message>
+    <message>
+        <source>Levels as .js, .txt or .tmx.</source>
+        <translation>レベル（.js、.txt、.tmx）。</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each level.</source>
+        <translation>レベルごとに JSON を1行出力します。</translation>
+    </message>
+    <message>
+        <source>Only this skill: novice, regular or expert.</source>
+        <translation>この腕前だけで飛びます: novice、regular、expert のいずれか。</translation>
+    </message>
+    <message>
+        <source>How many flights each skill makes from each marker, up to 10,000; 100 if not given.</source>
+        <translation>マーカーごと、腕前ごとの飛行回数（最大10,000）。省略時は100です。</translation>
+    </message>
+    <message>
+        <source>The seed of the players and their games; 1 if not given.</source>
+        <translation>プレイヤーとゲームのシード。省略時は1です。</translation>
+    </message>
+    <message>
+        <source>Save every flight in this folder, as NAME-MARKER-SKILL-K.json.</source>
+        <translation>すべての飛行を、このフォルダーに NAME-MARKER-SKILL-K.json として保存します。</translation>
+    </message>
+    <message>
+        <source>How many threads fly; one for each core if not given.</source>
+        <translation>飛行に使うスレッドの数。省略時はコアの数と同じです。</translation>
+    </message>
+    <message>
+        <source>%1, for simulated players: %2</source>
+        <translation>%1（模擬プレイヤーにとっての難易度）: %2</translation>
+    </message>
+    <message>
+        <source>Marker %1: %2. Passed: %3</source>
+        <translation>マーカー%1: %2。突破数: %3</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>More markers that are given twice, from here on: %1.</source>
@@ -1899,6 +1930,21 @@
     <message>
         <source>The button %2 in input %1 is unknown. The buttons are: up down left right fire bomb.</source>
         <translation>%1番目の入力にある %2 というボタンはありません。使えるボタン: up down left right fire bomb</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFolder</name>
+    <message>
+        <source>--replays needs the name of a folder.</source>
+        <translation>--replays にはフォルダーの名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>Two levels are named “%1”, so their replays would overwrite each other.</source>
+        <translation>「%1」という名前のレベルが2つあるため、リプレイが互いに上書きされてしまいます。</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>フォルダー「%1」を作成できません。</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2742,13 @@
     <message>
         <source>Missed base</source>
         <translation>基地残存</translation>
+    </message>
+</context>
+<context>
+    <name>playtest</name>
+    <message>
+        <source>--skill takes novice, regular or expert.</source>
+        <translation>--skill には novice、regular、expert のいずれかを指定してください。</translation>
     </message>
 </context>
 <context>

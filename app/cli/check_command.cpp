@@ -1,8 +1,7 @@
 #include "app/cli/command.h"
+#include "app/cli/flight_commands.h"
 #include "app/cli/terminal.h"
 #include "game/desktop/text/translation.h"
-#include "game/files/file_path.h"
-#include "game/files/replay_file.h"
 #include "game/scramble/flight/flight_check.h"
 #include "game/scramble/flight/flight_log.h"
 #include "game/scramble/level/problems.h"
@@ -11,8 +10,6 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QSet>
-
-#include <limits>
 
 namespace sortie::cli {
 namespace {
@@ -40,23 +37,8 @@ public:
     }
 
     static int run(const QCommandLineParser& parser) {
-        const QStringList paths = requireArguments(parser, 1, std::numeric_limits<qsizetype>::max());
         const flight::CheckOptions options = optionsOf(parser);
-        if (parser.isSet("replays") && parser.value("replays").isEmpty())
-            throw UsageError(tr("--replays needs the name of a folder."));
-        if (parser.isSet("replays"))
-            requireDistinctNames(paths);
-
-        QSet<int> codes;
-        for (const QString& path : paths) {
-            try {
-                codes.insert(check(parser, path, options));
-            } catch (const FileError& error) {
-                printMessage(error.message());
-                codes.insert(exitTrouble);
-            }
-            flushResults();
-        }
+        const QSet<int> codes = forEachLevel(parser, [&](const QString& path) { return check(parser, path, options); });
         for (const int worst : {exitTrouble, exitImpossible, exitUndecided})
             if (codes.contains(worst))
                 return worst;
@@ -76,49 +58,26 @@ private:
 
     static flight::CheckOptions optionsOf(const QCommandLineParser& parser) {
         constexpr int mostSeconds = 1'000'000;
-        constexpr int mostThreads = 1024;
-        flight::CheckOptions options;
-        options.seed = wholeOption(parser, "seed", 0, std::numeric_limits<std::uint32_t>::max(), options.seed);
-        options.terrainOnly = parser.isSet("terrain-only");
-        options.threads = static_cast<int>(wholeOption(parser, "threads", 1, mostThreads, options.threads));
+        flight::CheckOptions options{.seed = seedOption(parser), .terrainOnly = parser.isSet("terrain-only")};
+        options.threads = threadsOption(parser);
         if (parser.isSet("seconds"))
             options.timeLimit =
                 std::chrono::milliseconds(qRound64(1000 * realOption(parser, "seconds", 0, mostSeconds, 0)));
         return options;
     }
 
-    static void requireDistinctNames(const QStringList& paths) {
-        QSet<QString> names;
-        for (const QString& path : paths) {
-            const QString name = QFileInfo(absolutePath(path)).completeBaseName();
-            // Folded, since many file systems take no notice of case.
-            if (names.contains(name.toCaseFolded()))
-                throw UsageError(
-                    tr("Two levels are named “%1”, so their replays would overwrite each other.").arg(name));
-            names.insert(name.toCaseFolded());
-        }
-    }
-
     static int check(const QCommandLineParser& parser, const QString& path, flight::CheckOptions options) {
         Findings findings{std::make_shared<const Level>(readLevelArgument(parser, path).level)};
-        const std::filesystem::path replayFolder = nativePath(parser.value("replays"));
-        std::error_code error;
-        if (!replayFolder.empty() && !create_directories(replayFolder, error) && error)
-            throw FileError(tr("The folder “%1” cannot be made.").arg(parser.value("replays")));
+        const ReplayFolder replays(parser, path);
         findings.problems = findProblems(*findings.level);
         {
             ProgressLine progress(QFileInfo(path).fileName());
             options.progress = [&](double done) { progress.update(done); };
             findings.report = flight::checkLevel(findings.level, options);
         }
-        for (const StageReport& stage : findings.report.stages) {
-            if (!stage.replay || !parser.isSet("replays"))
-                continue;
-            const QString name =
-                QFileInfo(absolutePath(path)).completeBaseName() + '-' + QString::number(stage.marker) + ".json";
-            findings.replayPaths[stage.marker] = pathFromNative(replayFolder / nativePath(name));
-            writeReplayFile(findings.replayPaths[stage.marker], *stage.replay);
-        }
+        for (const StageReport& stage : findings.report.stages)
+            if (stage.replay && replays.isWanted())
+                findings.replayPaths[stage.marker] = replays.save(QString::number(stage.marker), *stage.replay);
 
         if (parser.isSet("json"))
             printJson(jsonOf(path, findings));
@@ -130,16 +89,9 @@ private:
         return findings.report.verdict() == Verdict::Undecided ? exitUndecided : 0;
     }
 
-    static QJsonObject placed(Cell cell, QJsonObject json) {
-        json["row"] = cell.row + 1;
-        json["column"] = cell.column + 1;
-        return json;
-    }
-
     static QJsonObject jsonOf(const StageReport& stage, const StageReport& stretch, const QString& replayPath) {
         constexpr std::array verdicts{"clearable", "impossible", "undecided"};
         constexpr std::array reasons{"start", "terrain", "fuel", "base"};
-        constexpr std::array losses{"terrain", "enemy", "fuel", "base"};
         QJsonObject json{{"marker", stage.marker},
                          {"verdict", verdicts[static_cast<int>(stage.verdict)]},
                          {"stretch", verdicts[static_cast<int>(stretch.verdict)]},
@@ -153,8 +105,7 @@ private:
         }
         QJsonArray setbacks;
         for (const flight::Setback& setback : stage.setbacks)
-            setbacks.append(placed(
-                setback.place, {{"cause", losses[static_cast<int>(setback.loss)]}, {"attempts", setback.attempts}}));
+            setbacks.append(placed(setback.place, {{"cause", wordFor(setback.loss)}, {"attempts", setback.attempts}}));
         if (!setbacks.isEmpty())
             json["setbacks"] = setbacks;
         return json;
@@ -201,12 +152,7 @@ private:
     static void printText(const QString& path, const Findings& findings) {
         printLine(tr("%1: %2 columns, %3 rows")
                       .arg(path, QString::number(findings.level->columns()), QString::number(findings.level->rows())));
-        for (const Problem& problem : findings.problems) {
-            const QString pattern = problem.severity == Severity::Error ? tr("Error in row %1, column %2: %3")
-                                                                        : tr("Warning for row %1, column %2: %3");
-            printLine("  " +
-                      pattern.arg(problem.cell.row + 1).arg(problem.cell.column + 1).arg(toText(problem.message)));
-        }
+        printProblems(findings.problems);
         for (const StageReport& stage : findings.report.stages) {
             printLine("  " + textOf(stage));
             if (const StageReport& stretch = *findings.report.stretch(stage.marker); stretch.finish)

@@ -13,6 +13,7 @@ target_link_libraries(sortie-bench PRIVATE
     sortie_icon_shooter
     sortie_invaders
     sortie_generator
+    sortie_playtest
     sortie_damage
     sortie_repair
     sortie_scramble

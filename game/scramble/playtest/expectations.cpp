@@ -96,9 +96,9 @@ void Player::expectMotion(const Thing& thing, int from) {
     const Footing footing = thing.kind->footing;
     const bool steers = footing == Footing::Air && thing.hurtBy != 0 && !thing.ofFlagship;
     // These two always move alike, so one look is enough.
-const bool fireball = thing.kind->glyph == Glyph::Fireball;
-PointF velocity = footing == Footing::Ground ? PointF{0, -3} : fireball ? PointF{-7, 0} : thing.velocity;
-if (!thing.ofFlagship && !fireball) {
+    const bool fireball = thing.kind->glyph == Glyph::Fireball;
+    PointF velocity = footing == Footing::Ground ? PointF{0, -3} : fireball ? PointF{-7, 0} : thing.velocity;
+    if (!thing.ofFlagship && !fireball) {
         const double misjudged = bellOf(whimAbout(thing)) * m_traits->timingError / 40;
         velocity.y += misjudged * (std::abs(velocity.x - cameraSpeed) + std::abs(velocity.y));
     }

@@ -55,7 +55,7 @@ std::optional<int> Target::bombError(Point ship) const {
 int Target::costOfPutOff(Point ship) const {
     if (ship.x + shipWidth > (byTouch ? box.right() : box.centre().x))
         return worth;
-    
+
     const int level = box.y - muzzle({}).bottom();
     int climb = 0;
     if (byTouch) {
@@ -82,21 +82,21 @@ void Outlook::clear() {
 }
 
 void Outlook::attack(const Rules& rules, Point ship, Point moved, Progress& progress) const {
-for (std::size_t index = 0; index < targets.size(); ++index) {
-const Target& target = targets[index];
-int chance = 0;
-if (target.byTouch) {
-chance = rules.shipBox(ship).hits(target.box) ? 100 : 0;
-} else if (moved.y == 0 && target.isInLineOfFire(ship)) {
-progress.shot |= static_cast<TargetBits>(1U << index);
-chance = 100;
-} else if (target.worth > 0 && std::abs(target.bombError(ship).value_or(crashCost)) <= bombLeeway) {
-const int tooHigh = std::max(target.box.y - muzzle(ship).bottom() - easyBombHeight, 0);
-const bool hasty = moved.x > beatTicks * cameraSpeed;
-chance = std::max(100 - tooHigh / 4 - (hasty ? 40 : 0), 10);
-}
-progress.chances[index] = std::max(progress.chances[index], static_cast<std::uint8_t>(chance));
-}
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        const Target& target = targets[index];
+        int chance = 0;
+        if (target.byTouch) {
+            chance = rules.shipBox(ship).hits(target.box) ? 100 : 0;
+        } else if (moved.y == 0 && target.isInLineOfFire(ship)) {
+            progress.shot |= static_cast<TargetBits>(1U << index);
+            chance = 100;
+        } else if (target.worth > 0 && std::abs(target.bombError(ship).value_or(crashCost)) <= bombLeeway) {
+            const int tooHigh = std::max(target.box.y - muzzle(ship).bottom() - easyBombHeight, 0);
+            const bool hasty = moved.x > beatTicks * cameraSpeed;
+            chance = std::max(100 - tooHigh / 4 - (hasty ? 40 : 0), 10);
+        }
+        progress.chances[index] = std::max(progress.chances[index], static_cast<std::uint8_t>(chance));
+    }
 }
 
 int Outlook::costAt(int beat, const Box& hull, Ship ship, Progress progress) const {
@@ -118,11 +118,11 @@ int Outlook::costAt(int beat, const Box& hull, Ship ship, Progress progress) con
 int Outlook::costAfter(const Rules& rules, int tick, Point at, int offset, Progress progress) const {
     int cost = gate ? 6 * shiftToPass(*gate, rules, tick, rules.shipBox(at), offset) : 0;
     for (std::size_t index = 0; index < targets.size(); ++index) {
-const Target& target = targets[index];
-const int chance = progress.chances[index];
-if (target.worth > 0)
-cost += chance > 0 ? target.worth * (100 - chance) / 100 : target.costOfPutOff(at);
-}
+        const Target& target = targets[index];
+        const int chance = progress.chances[index];
+        if (target.worth > 0)
+            cost += chance > 0 ? target.worth * (100 - chance) / 100 : target.costOfPutOff(at);
+    }
     return cost;
 }
 

@@ -54,12 +54,12 @@ struct Progress {
 
 /// What a player expects of the beats that it plans for, apart from the rock, and what it wants in them.
 struct Outlook {
-    
+
     static constexpr int bombLeeway = 13;
 
     void clear();
     /// Notes what a ship that is there deals with. It has moved by `moved` in the last beat.
-void attack(const Rules& rules, Point ship, Point moved, Progress& progress) const;
+    void attack(const Rules& rules, Point ship, Point moved, Progress& progress) const;
     /// Of being there at the end of a beat, from 0.
     int costAt(int beat, const Box& hull, scramble::Ship ship, Progress progress) const;
     /// Of what is left to do after the last beat, which ends at `tick`.

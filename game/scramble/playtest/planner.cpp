@@ -51,7 +51,7 @@ private:
         const int climb = sum([](Input input) { return input.vertical(); });
         const int thrust = sum([&](Input input) { return m_rules.thrustOf(input); });
         const Point from = placeOf(node);
-node.ship = {std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
+        node.ship = {std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
                      std::clamp(node.ship.y + climb * climbSpeed, 0, shipMaxY)};
         node.steering = steering;
         ++node.beat;
@@ -72,8 +72,8 @@ node.ship = {std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
         for (line[last] = start; last < plannedBeats && mayWin(line[last].bound); ++last)
             line[last + 1] = after(line[last], 0, start.steering);
         if (const Node& end = line[last]; last == plannedBeats && mayWin(end.bound)) {
-            const int cost =
-                end.bound + costOfResting(end, changes) + m_outlook.costAfter(m_rules, tickOf(end), placeOf(end), end.ship.offset, end.progress);
+            const int cost = end.bound + costOfResting(end, changes) +
+                             m_outlook.costAfter(m_rules, tickOf(end), placeOf(end), end.ship.offset, end.progress);
             if (mayWin(cost)) {
                 m_bestCost = cost;
                 m_best = m_tried;
@@ -85,25 +85,25 @@ node.ship = {std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
     }
 
     /// What the chart leaves out, since it takes steering to be free: a plan is better if nothing need follow it soon,
-/// and nothing can follow it until the hands are ready.
-int costOfResting(const Node& end, int changes) const {
-constexpr int restBeats = 6;
-constexpr int mostForComfort = 100;
-const int forced = (m_ready[changes] - tickOf(end)) / beatTicks;
-int beat = m_firstBeat + end.beat;
-Ship ship = end.ship;
-int spent = -m_chart.costAfter(beat, ship);
-int cost = 0;
-for (int rested = 1; rested <= restBeats; ++rested) {
-ship.offset = std::clamp(ship.offset + beatTicks * m_rules.thrustOf({end.steering}), 0, m_rules.maxOffset);
-spent += m_chart.costAt(++beat, ship);
-if (rested <= forced)
-cost = spent + m_chart.costAfter(beat, ship);
-}
-return std::max(cost, std::min(spent + m_chart.costAfter(beat, ship), mostForComfort));
-}
+    /// and nothing can follow it until the hands are ready.
+    int costOfResting(const Node& end, int changes) const {
+        constexpr int restBeats = 6;
+        constexpr int mostForComfort = 100;
+        const int forced = (m_ready[changes] - tickOf(end)) / beatTicks;
+        int beat = m_firstBeat + end.beat;
+        Ship ship = end.ship;
+        int spent = -m_chart.costAfter(beat, ship);
+        int cost = 0;
+        for (int rested = 1; rested <= restBeats; ++rested) {
+            ship.offset = std::clamp(ship.offset + beatTicks * m_rules.thrustOf({end.steering}), 0, m_rules.maxOffset);
+            spent += m_chart.costAt(++beat, ship);
+            if (rested <= forced)
+                cost = spent + m_chart.costAfter(beat, ship);
+        }
+        return std::max(cost, std::min(spent + m_chart.costAfter(beat, ship), mostForComfort));
+    }
 
-void branch(const Node& node, int changes) {
+    void branch(const Node& node, int changes) {
         const bool climbing = (node.steering & vertical) != 0;
         // What is further off is planned roughly.
         const bool rough = node.beat > 2;

@@ -38,8 +38,8 @@ void Player::see(const Observation& seen) {
         m_outlook.attack(m_chart->rules(), reckonedAt(seen.tick + since),
                          reckonedAt(seen.tick + since) - reckonedAt(seen.tick + since - beatTicks), situation.progress);
     // Whether it has dropped a bomb it knows better.
-for (std::size_t index = 0; index < mostTargets; ++index)
-situation.progress.chances[index] = (situation.progress.shot >> index & 1) != 0 ? 100 : 0;
+    for (std::size_t index = 0; index < mostTargets; ++index)
+        situation.progress.chances[index] = (situation.progress.shot >> index & 1) != 0 ? 100 : 0;
     planSteering(*m_chart, m_outlook, situation, m_hands);
 }
 
@@ -58,8 +58,8 @@ Point Player::reckonedAt(int tick) const {
 }
 
 bool Player::lapsesOn(const Thing& thing) const {
-// What moves catches the eye.
-return static_cast<int>(whimAbout(thing) % (thing.moving ? 300 : 100)) < m_traits->lapsePercent;
+    // What moves catches the eye.
+    return static_cast<int>(whimAbout(thing) % (thing.moving ? 300 : 100)) < m_traits->lapsePercent;
 }
 
 void Player::useWeapons(const Observation& seen) {
@@ -87,7 +87,7 @@ void Player::useWeapons(const Observation& seen) {
         const double misjudged = bellOf(whimAbout(thing)) * m_traits->timingError * (1 + above / 32.0);
         if (error && std::abs(*error + misjudged) <= Outlook::bombLeeway) {
             // What matters gets a second bomb.
-m_hands.hold(Bomb, tick, beatTicks + (matters ? reloadTicks : 0));
+            m_hands.hold(Bomb, tick, beatTicks + (matters ? reloadTicks : 0));
             if (matters) {
                 m_bombed = thing.identity;
                 m_bombedUntil = seen.tick + m_lead + above / 4;

@@ -17,7 +17,7 @@ struct Traits {
     int reactionTicks;
     double timingError; ///< The standard deviation of the moment of a press or release, in ticks.
     int changesPerSecond;
-    int lapsePercent; ///< How many tanks and pick-ups it overlooks. It also notices some attackers late.
+    int lapsePercent;   ///< How many tanks and pick-ups it overlooks. It also notices some attackers late.
     bool thinksOfSpeed; ///< Otherwise it speeds up and falls back only when nothing else will do.
 };
 

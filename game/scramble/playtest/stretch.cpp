@@ -17,8 +17,7 @@ Stretch::Stretch(const scramble::Course& course, int marker) : start(course.star
     bases = {bases.begin(), std::ranges::partition_point(bases, [&](Cell base) { return holds(base.column); })};
 
     const int edge = std::max(course.terrain.columns() - 1, 0);
-    const bool fights =
-        std::ranges::any_of(bases, [&](Cell base) { return flight::isFlagship(course, base); });
+    const bool fights = std::ranges::any_of(bases, [&](Cell base) { return flight::isFlagship(course, base); });
     const int end = fights ? edge : nextColumn.value_or(bases.empty() ? edge : bases.back().column);
     // A base is not missed until the camera has passed it, and the ship may be ahead of that.
     lastColumn = std::min(end + (bases.empty() ? 0 : course.rules.maxOffset / cellWidth) + 3, edge);

@@ -1,0 +1,2 @@
+sortie_tests(playtest_tests USES sortie_files sortie_generator sortie_playtest sortie_resources)
+target_include_directories(playtest_tests PRIVATE ${PROJECT_SOURCE_DIR})
