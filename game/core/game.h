@@ -36,6 +36,8 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
+inline constexpr int bestMedal = 3;
+
 struct Status {
     Outcome outcome;
     bool over = false; ///< The last scene has played out. Further steps only count ticks.
@@ -43,6 +45,7 @@ struct Status {
     std::optional<int> fuel;
     bool won = false;    ///< Over by a victory, which the game shows in the upper two thirds of its picture.
     bool doomed = false; ///< A long last scene has begun, which no input changes, so the player may skip it.
+    int medal = 0;       ///< Bronze, silver or gold from 1, from the clear on, in a game that a clear ends.
     bool operator==(const Status&) const = default;
 };
 

@@ -95,6 +95,7 @@ struct Picture {
     bool reducedEffects = false; ///< The player asked for no flicker, shake or showers of particles.
     int bestScore = 0;           ///< The score to beat, for games that show it.
     double margin = 0;           ///< How much room there is on each side.
+    bool lastLap = false;        ///< The host will end the game at its clear, so no other lap is to be announced.
     std::vector<Shape> shapes;
     std::vector<Shape> surroundings; ///< What a game shows in that room, if it likes.
 

@@ -21,8 +21,12 @@ Scramble::Scramble(std::shared_ptr<const Course> course, const Setup& setup)
 }
 
 Status Scramble::status() const {
-    const bool won = m_phase == Phase::Cleared && !course().rules.laps && tallyTicks() >= Tally::ticks;
-    return {{m_tick, m_score, m_deaths, m_everCleared}, m_phase == Phase::Over || won, exact(shipAt()), m_fuel, won};
+    const bool tallied = m_phase == Phase::Cleared && !course().rules.laps;
+    const bool won = tallied && tallyTicks() >= Tally::ticks;
+    Status status{
+        {m_tick, m_score, m_deaths, m_everCleared}, m_phase == Phase::Over || won, exact(shipAt()), m_fuel, won};
+    status.medal = tallied ? static_cast<int>(m_tally.medal()) + 1 : 0;
+    return status;
 }
 
 Sounds Scramble::step(Input input) {

@@ -84,7 +84,8 @@ void drawMessages(const Scramble& game, Picture& picture) {
         drawTally(picture, game);
     if (game.phase() == Phase::Cleared && game.course().rules.laps)
         drawBanner(picture, fieldWidth, phrase("Scramble", "COURSE CLEARED!"),
-                   phrase("Scramble", "Lap %1 is next").arg(game.lap() + 1), std::min(game.phaseTicks() / 20.0, 1.0));
+                   picture.lastLap ? Phrase() : phrase("Scramble", "Lap %1 is next").arg(game.lap() + 1),
+                   std::min(game.phaseTicks() / 20.0, 1.0));
     if (game.phase() != Phase::Flying)
         return;
     if (fight)
