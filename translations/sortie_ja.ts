@@ -355,10 +355,6 @@
         <translation>履歴</translation>
     </message>
     <message>
-        <source>&amp;Clear Flight Path</source>
-        <translation>飛行の軌跡を消す(&amp;C)</translation>
-    </message>
-    <message>
         <source>Go to Next P&amp;roblem</source>
         <translation>次の問題へ移動(&amp;R)</translation>
     </message>
@@ -485,6 +481,14 @@
     <message>
         <source>Go to &amp;Stage</source>
         <translation>ステージへ移動(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to the Last Crash</source>
+        <translation>最後のミス地点へ移動(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Flight Paths</source>
+        <translation>飛行経路を消去(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -788,6 +792,18 @@
         <source>The autopilot flew to marker %1 in %2 s.</source>
         <translation>自動操縦が%2秒でマーカー%1まで飛びました。</translation>
     </message>
+    <message>
+        <source>A Moment &amp;Earlier</source>
+        <translation>少し前の瞬間(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A Moment &amp;Later</source>
+        <translation>少し後の瞬間(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Put the Time Handle Away</source>
+        <translation>時間ハンドルを戻す(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>GameMenus</name>
@@ -1083,6 +1099,10 @@
     <message>
         <source>%1 skips.</source>
         <translation>%1でスキップ</translation>
+    </message>
+    <message>
+        <source>Any key starts. %1 returns to the editor.</source>
+        <translation>キーを押すとスタート。%1でエディターに戻ります。</translation>
     </message>
 </context>
 <context>
@@ -3383,6 +3403,32 @@
     </message>
 </context>
 <context>
+    <name>sortie::TestFlights</name>
+    <message>
+        <source>Go to the last crash, in column %1 (Ctrl+J)</source>
+        <translation>最後のミス地点（%1列目）へ移動 (Ctrl+J)</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::TimeStrip</name>
+    <message>
+        <source>Time handle</source>
+        <translation>時間ハンドル</translation>
+    </message>
+    <message>
+        <source>Drag to see the flight at that moment. A right click puts the handle away.</source>
+        <translation>ドラッグすると、その瞬間の様子が見られます。右クリックで元に戻ります。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+</context>
+<context>
     <name>sortie::VerdictPanel</name>
     <message>
         <source>Progress of the flight check</source>
@@ -3447,6 +3493,13 @@
     <message>
         <source>Press Check to find out whether the level can be beaten.</source>
         <translation>「チェック」を押すと、レベルをクリアできるかどうかを調べます。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::Workshop</name>
+    <message>
+        <source>That replay was flown on another level, or another version of this one.</source>
+        <translation>このリプレイは、別のコースか、編集前のこのコースで記録されたものです。</translation>
     </message>
 </context>
 </TS>

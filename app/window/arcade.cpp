@@ -136,6 +136,12 @@ void Arcade::watch(const Replay& replay, Exit exit) {
     m_host.act(&Flow::watch, *m_game, replay, exit);
 }
 
+void Arcade::watchForEditor(const Replay& replay, int fromTick) {
+    watch(replay, Exit::ToEditor);
+    if (fromTick > 0)
+        m_host.act(&Flow::seek, fromTick);
+}
+
 void Arcade::watchFile(const QString& path) {
     watch(readReplayFile(path), Exit::ToTitle);
 }

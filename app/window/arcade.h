@@ -36,12 +36,12 @@ public:
     void askToSaveReplay();
 
     void testFly(Setup setup);
-    void watchForEditor(const Replay& replay) { watch(replay, Exit::ToEditor); }
+    void watchForEditor(const Replay& replay, int fromTick);
 
 signals:
     /// Esc or a controller's Back on a title screen.
     void menuRequested();
-    /// The ship's place at each tick of a test flight, and at each crash. Both are empty after a replay.
+    /// Null after a replay that was only watched.
     void returnedToEditor(const sortie::Replay* testFlight);
 
 private:

@@ -172,7 +172,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Later, since a question asked during the drop would hold up the program that the file came from.
     QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
         if (path.endsWith(".json", Qt::CaseInsensitive))
-            m_arcade.watchOrExplain(path);
+            m_workshop->showReplay(path);
         else
             m_workshop->storage().open(path);
     });

@@ -1,9 +1,11 @@
 #include "app/window/workshop.h"
 
 #include "app/dialogs/seed_dialog.h"
+#include "app/dialogs/show_errors.h"
 #include "app/window/arcade.h"
 #include "editor/check/flight_check_ui.h"
 #include "editor/view/editor.h"
+#include "game/files/replay_file.h"
 
 #include <QGuiApplication>
 #include <QMainWindow>
@@ -63,7 +65,7 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
     });
     connect(&m_storage, &LevelStorage::opened, m_window.statusBar(), &QStatusBar::clearMessage);
     connect(&m_arcade, &Arcade::returnedToEditor, this, [this](const Replay* testFlight) {
-        if (testFlight != nullptr)
+        if (testFlight != nullptr && testFlight->ticks() > 0)
             m_editor->showFlight(flight::logFlight(*testFlight));
         emit wanted();
     });
@@ -79,6 +81,18 @@ void Workshop::setActive(bool active) {
     m_flightCheck->setActive(active);
     for (QMenu* menu : editorMenus())
         menu->menuAction()->setVisible(active);
+}
+
+void Workshop::showReplay(const QString& path) {
+    showingErrors(&m_window, Arcade::tr("The replay cannot be shown."), [&] {
+        const Replay replay = readReplayFile(path);
+        if (!replay.setup.level || !m_editor || !m_editor->page()->isVisible())
+            return m_arcade.watchFile(path);
+        m_editor->showFlight(flight::logFlight(replay));
+        if (*replay.setup.level != m_document.level())
+            m_window.statusBar()->showMessage(
+                tr("That replay was flown on another level, or another version of this one."), 8000);
+    });
 }
 
 bool Workshop::close() {

@@ -33,6 +33,8 @@ public:
     /// On the first call, also puts the editor's menus before `nextMenu`, and `leaveAction` on its tool bar.
     QWidget* page(QAction* nextMenu, QAction* leaveAction);
     void setActive(bool active);
+    /// Lays a Scramble replay over the level in the editor, or else has it watched. Explains any failure.
+    void showReplay(const QString& path);
     /// Asks about unsaved work. False if the window should stay open.
     bool close();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/check/autopilot_overlay.h"
+#include "editor/check/moment.h"
 #include "editor/check/reach_overlay.h"
 #include "editor/view/command_set.h"
 #include "editor/view/editor.h"
@@ -23,8 +24,10 @@ public:
     const CheckRunner& runner() const { return m_runner; }
     const ChosenStage& chosen() const { return m_chosen; }
 
+    const Moment& moment() const { return m_moment; }
+
 signals:
-    void watchRequested(const sortie::Replay& replay);
+    void watchRequested(const sortie::Replay& replay, int fromTick);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -34,7 +37,7 @@ private:
     void addMenu();
     void goToPlace();
     void goToTightest();
-    void watch();
+    void watch(int fromTick);
 
     Editor& m_editor;
     ReachWatch m_reach;
@@ -42,8 +45,10 @@ private:
     ChosenStage m_chosen;
     ReachOverlay m_reachOverlay{m_reach};
     AutopilotOverlay m_autopilotOverlay{m_runner, m_chosen};
+    Moment m_moment;
     CommandSet m_commands;
     // The widgets have parents in the editor, but must go before what they show.
+    std::unique_ptr<QWidget> m_time;
     std::unique_ptr<QWidget> m_graph;
     std::unique_ptr<QWidget> m_legend;
     std::unique_ptr<QWidget> m_panel;

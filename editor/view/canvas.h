@@ -48,10 +48,13 @@ public:
     void addOverlay(CanvasOverlay* overlay);
     void removeOverlay(CanvasOverlay* overlay);
     void redraw() { viewport()->update(); }
+    const std::vector<CanvasOverlay*>& overlays() const { return m_overlays; }
 
 signals:
     /// Scrolled, zoomed or resized.
     void viewChanged();
+    /// For an overlay to emit when what it paints on the map has changed.
+    void mapChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

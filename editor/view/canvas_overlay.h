@@ -13,6 +13,8 @@ public:
     virtual void paint(QPainter& painter, const LevelView& view) = 0;
     /// The same, but over the sky and under the terrain.
     virtual void paintBehind(QPainter& /*painter*/, const LevelView& /*view*/) {}
+    /// On the map of the whole course, where a world pixel measures `scale`.
+    virtual void paintOnMap(QPainter& /*painter*/, QSizeF /*scale*/) {}
 };
 
 } // namespace sortie

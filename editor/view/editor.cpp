@@ -4,7 +4,6 @@
 #include "editor/view/canvas_mouse.h"
 #include "editor/view/dock_layout.h"
 #include "editor/view/editor_menus.h"
-#include "editor/view/flight_path_overlay.h"
 #include "editor/view/level_panel.h"
 #include "editor/view/minimap.h"
 #include "editor/view/palette_panel.h"
@@ -14,6 +13,7 @@
 #include "editor/view/scale_overlay.h"
 #include "editor/view/shortcut_list.h"
 #include "editor/view/status_labels.h"
+#include "editor/view/test_flights.h"
 #include "game/desktop/text/translation.h"
 
 #include <QDockWidget>
@@ -52,10 +52,10 @@ struct Editor::Parts {
     QMainWindow& window;
     Toolbox toolbox;
     ScaleOverlay scale{toolbox};
-    FlightPathOverlay flight;
     std::unique_ptr<QWidget> page = std::make_unique<QWidget>();
     QVBoxLayout* column = new QVBoxLayout(page.get());
     Canvas* canvas = new Canvas(toolbox, page.get());
+    TestFlights flights{*canvas};
     DockLayout docks{window};
     StatusLabels status{*canvas, *window.statusBar()};
     CommandSet commands{window, CommandSet::Scope::Editor};
@@ -83,7 +83,7 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
     parts.column->addWidget(new Minimap(canvas()));
     parts.page->setFocusProxy(parts.canvas);
     canvas().addOverlay(&parts.scale);
-    canvas().addOverlay(&parts.flight);
+    canvas().addOverlay(&parts.flights);
 
     const auto showMenu = [this](QPoint position) { m_parts->contextMenu->popup(position); };
     new CanvasKeys(canvas());
@@ -95,10 +95,10 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
 
     const auto refresh = [this] { m_parts->commands.refresh(); };
     connect(&document, &Document::changed, this, refresh);
+    connect(parts.canvas, &Canvas::mapChanged, this, refresh);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, refresh);
     connect(&parts.toolbox, &Toolbox::toolChanged, this, refresh);
     connect(&parts.toolbox, &Toolbox::selectionChanged, this, refresh);
-    connect(&document, &Document::replaced, this, [this] { showFlight({}); });
 }
 
 Editor::~Editor() {
@@ -148,9 +148,7 @@ void Editor::addToolBarActions(const QList<QAction*>& actions) {
 }
 
 void Editor::showFlight(flight::FlightLog log) {
-    m_parts->flight.log = std::move(log);
-    m_parts->commands.refresh();
-    canvas().redraw();
+    m_parts->flights.add(std::move(log));
 }
 
 void Editor::goToCell(Cell cell) {
@@ -216,10 +214,11 @@ QList<QAction*> Editor::addViewOptions() {
     canvas().setShowsGrid(settings.value(gridKey, true).toBool());
     parts.scale.followsPointer = settings.value(outlineKey, false).toBool();
 
-    const auto clearFlight = [this] { showFlight({}); };
-    set.add(levelMenu(), "clear-flight", phrase("Editor", "&Clear Flight Path"), {}, clearFlight).enabledIf([&] {
-        return !parts.flight.log.passes.empty();
-    });
+    set.add(levelMenu(), "last-crash", phrase("Editor", "&Jump to the Last Crash"), {Qt::CTRL | Qt::Key_J},
+            [&] { parts.flights.goToLastCrash(); })
+        .enabledIf([&] { return parts.flights.lastCrash().has_value(); });
+    set.add(levelMenu(), "clear-flight", phrase("Editor", "&Clear Flight Paths"), {}, [&] { parts.flights.clear(); })
+        .enabledIf([&] { return !parts.flights.isEmpty(); });
     const auto nextProblem = [&] { parts.problems->goToNext(); };
     set.add(menu, "next-problem", phrase("Editor", "Go to Next P&roblem"), {Qt::Key_F8}, nextProblem).enabledIf([&] {
         return parts.problems->problemCount() > 0;

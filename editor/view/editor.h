@@ -39,7 +39,7 @@ public:
     /// Puts actions at the start of the tool bar.
     void addToolBarActions(const QList<QAction*>& actions);
 
-    /// Draws a test flight on the level. Positions are the ship's top-left corner, one for each tick.
+    /// Adds a flight to those that are drawn on the level.
     void showFlight(flight::FlightLog log);
     void goToCell(Cell cell);
     /// For when another level has been opened. A level that is only reloaded keeps its view.

@@ -15,6 +15,7 @@ Minimap::Minimap(Canvas& canvas, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     keepTranslated(this, [this] { setAccessibleName(tr("Map of the whole course")); });
     connect(&canvas, &Canvas::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&canvas, &Canvas::mapChanged, this, qOverload<>(&QWidget::update));
     m_refresh.setSingleShot(true);
     m_refresh.setInterval(60);
     connect(&m_refresh, &QTimer::timeout, this, [this] {
@@ -36,6 +37,11 @@ void Minimap::paintEvent(QPaintEvent*) {
     const QRect shown = frame().toRect() & rect();
     for (const QRect& rest : QRegion(rect()) - shown)
         painter.fillRect(rest, QColor(0, 0, 0, 70));
+    for (CanvasOverlay* overlay : m_canvas.overlays()) {
+        painter.save();
+        overlay->paintOnMap(painter, {columnWidth() / cellWidth, 1.0 * height() / (playRows * cellHeight)});
+        painter.restore();
+    }
     paintStages(painter);
     painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(shown.adjusted(1, 1, -1, -1));

@@ -25,7 +25,7 @@ void Flow::showDemo(const GameInfo& game, Replay replay) {
 void Flow::play(const GameInfo& game, const Setup& setup, Exit exit) {
     watch(game, {std::string(game.id), setup}, exit);
     m_session->takeOver();
-    m_scene = Playing{exit == Exit::ToTitle};
+    m_scene = Playing{.counts = exit == Exit::ToTitle, .waits = exit == Exit::ToEditor};
 }
 
 void Flow::watch(const GameInfo& game, Replay replay, Exit exit) {
@@ -127,7 +127,8 @@ Sounds Flow::step(Input input) {
 }
 
 Sounds Flow::stepPlay(Playing& playing, Input input) {
-    if (playing.pauseMenu)
+    playing.waits = playing.waits && input.buttons == 0;
+    if (playing.pauseMenu || playing.waits)
         return 0;
     playing.slowed |= m_options.speedPercent < 100;
     const Sounds sounds = m_session->play(input);
@@ -202,6 +203,8 @@ std::optional<Phrase> Flow::caption() const {
         return phrase("Host", "Replay. Any key takes over.");
     if (state().isLive() && m_session->game().status().doomed)
         return phrase("Host", "%1 skips.").arg(m_options.keys.first(Command::Start));
+    if (in<Playing>() && in<Playing>()->waits)
+        return phrase("Host", "Any key starts. %1 returns to the editor.").arg(m_options.keys.first(Command::Back));
     if (early && m_exit == Exit::ToEditor)
         return phrase("Host", "%1 returns to the editor.").arg(m_options.keys.first(Command::Back));
     return std::nullopt;

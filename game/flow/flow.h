@@ -88,6 +88,7 @@ private:
         bool counts; ///< Toward the top ten.
         bool slowed = false;
         std::optional<ScreenMenu> pauseMenu;
+        bool waits = false; ///< A test flight does, for the first key.
     };
     struct Watching {
         int speedPercent;

@@ -24,6 +24,8 @@ void Flow::press(Keystroke key) {
             m_notices.emplace_back(MenuWanted{});
     } else if (command == Command::Back && (in<Watching>() || m_exit == Exit::ToEditor)) {
         leave();
+    } else if (in<Playing>() && in<Playing>()->waits) {
+        in<Playing>()->waits = !command && key.isModifier;
     } else if (in<Watching>() && command != Command::Pause) {
         if (command || !key.isModifier)
             takeOver();
@@ -57,7 +59,7 @@ void Flow::pressInMenu(ScreenMenu& menu, Command command) {
 
 void Flow::point(PointF place, bool pressed) {
     const bool onEntry = menu() && menu()->selectAt(place);
-    if (pressed && (onEntry || in<Title>() || in<Demo>()))
+    if (pressed && (onEntry || in<Title>() || in<Demo>() || (in<Playing>() && in<Playing>()->waits)))
         press({Command::Fire});
 }
 

@@ -73,15 +73,10 @@ void drawShip(Picture& picture, PointF at, double flame, int tick, double degree
         Sprite{"scramble/ship", {at.x + shipFlameWidth, at.y, shipWidth - shipFlameWidth, shipHeight}, degrees});
 }
 
-void drawScene(const Scramble& game, Picture& picture) {
+void drawAction(const Scramble& game, Picture& picture, Point corner) {
     const World& world = game.world();
-    const Rules& rules = world.rules();
-    const int shake = picture.reducedEffects ? 0 : shakeOf(game);
-    const int left = world.fieldLeft() + shake;
-    const Origin level{exact(Point{-left, topPanelHeight})};
     const Kind* bullet = &kindOf(Offspring::Bullet);
-    drawLandscape(picture, *game.course().level, game.course().markers, left,
-                  exact(Box{0, topPanelHeight, rules.fieldWidth, fieldHeight}), game.tick());
+    picture.add(Origin{exact(corner)});
     for (const Actor& actor : game.actors()) {
         if (world.fight.isOn() && actor.home == world.fight.home)
             drawFlagshipPart(picture, actor, game);
@@ -90,9 +85,9 @@ void drawScene(const Scramble& game, Picture& picture) {
     }
     if (game.phase() == Phase::Flying)
         drawProjectiles(picture, game);
-    picture.add(Origin{exact(Point{rules.behind - shake, topPanelHeight})});
+    picture.add(Origin{exact(corner + Point{game.camera(), 0})});
     drawPlayer(picture, game);
-    picture.add(level);
+    picture.add(Origin{exact(corner)});
     for (const Burst& burst : game.bursts())
         drawBurst(picture, burst);
     const auto base = std::ranges::find(game.bursts(), &kindOf(Glyph::Base), &Burst::of);
@@ -102,6 +97,14 @@ void drawScene(const Scramble& game, Picture& picture) {
     for (const Actor& actor : game.actors())
         if (actor.kind == bullet)
             drawBody(picture, actor, bullet->sprite, 15 * (actor.age / 2 % 6));
+}
+
+void drawScene(const Scramble& game, Picture& picture) {
+    const Course& course = game.course();
+    const int left = game.world().fieldLeft() + (picture.reducedEffects ? 0 : shakeOf(game));
+    drawLandscape(picture, *course.level, course.markers, left,
+                  exact(Box{0, topPanelHeight, course.rules.fieldWidth, fieldHeight}), game.tick());
+    drawAction(game, picture, {-left, topPanelHeight});
     picture.add(Origin{});
     drawMessages(game, picture);
     drawInstruments(game, picture);

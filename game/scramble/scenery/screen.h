@@ -24,6 +24,8 @@ inline constexpr Colour helpColour = 0xff7df3ff;
 void drawTitle(Picture& picture, const Rules& rules, int tick);
 void drawScene(const Scramble& game, Picture& picture);
 
+/// All that moves, with the level's top-left corner at `corner`.
+void drawAction(const Scramble& game, Picture& picture, Point corner);
 /// `at` is the ship's top-left corner; `flame` runs from 0, out, to 1, full thrust.
 void drawShip(Picture& picture, PointF at, double flame, int tick, double degrees = 0);
 /// In the screen's coordinates.

@@ -100,6 +100,13 @@ private slots:
         QVERIFY(!QDir(ScoreTable::defaultFolder()).exists());
     }
 
+    void aReplayDroppedOnTheEditorIsLaidOverTheLevel() {
+        m_app->press(Qt::Key_F2);
+        drop(test::dataPath("release-1.0/replays/scramble-test-flight.json"));
+        QTRY_VERIFY(m_app->window.findChild<QAction*>("last-crash")->isEnabled());
+        QVERIFY(m_app->window.isEditing());
+    }
+
     void quittingAndDroppingAskAndCancelKeepsEverything() {
         m_app->press(Qt::Key_F2);
         paint({8, 2});

@@ -158,6 +158,9 @@ private slots:
     void aTestFlightGoesBackToTheEditorAndScoresNothing() {
         m_flow->play(m_game, {}, Exit::ToEditor);
         m_flow->takeNotices();
+        m_flow->advance(9);
+        QCOMPARE(m_flow->session()->tick(), 0);
+        press({Command::Start});
         m_flow->advance(5);
         QVERIFY(label("%1 returns to the editor."));
         press({Command::Back});

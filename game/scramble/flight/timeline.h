@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/core/replay.h"
+#include "game/scramble/flight/cancel.h"
+#include "game/scramble/rules/scramble.h"
+
+namespace sortie::flight {
+
+/// A Scramble replay that can be looked at in any tick, at once.
+class Timeline {
+public:
+    /// Flies it once, so do this off the interface thread. It is cut short if cancelled.
+    explicit Timeline(std::shared_ptr<const Replay> replay, Cancel cancel = {});
+
+    int lastTick() const { return static_cast<int>(m_centres.size()) - 1; }
+    /// Of the ship, in world pixels.
+    Point centreAt(int tick) const { return m_centres[tick]; }
+    scramble::Scramble gameAt(int tick) const;
+    /// The first tick in which the ship comes nearest to the place.
+    int tickNear(Point place) const;
+    /// The tick in which the ship is nearest to an x. Where several passes get there, the one closest to `recent`.
+    int tickAbove(int x, int recent = 0) const;
+
+private:
+    struct Keyframe {
+        scramble::Scramble game;
+        InputTape tape;
+    };
+
+    std::shared_ptr<const Replay> m_replay;
+    int m_ticksApart;
+    std::vector<Keyframe> m_keyframes;
+    std::vector<Point> m_centres;
+};
+
+} // namespace sortie::flight
