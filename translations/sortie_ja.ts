@@ -1628,19 +1628,19 @@
     </message>
     <message>
         <source>The worst place is row %1, column %2, where players hit the rock.</source>
-        <translation>いちばんの難所は %1 行 %2 列で、プレイヤーは岩にぶつかります。</translation>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは地形にぶつかります。</translation>
     </message>
     <message>
         <source>The worst place is row %1, column %2, where players hit an enemy.</source>
-        <translation>いちばんの難所は %1 行 %2 列で、プレイヤーは敵にぶつかります。</translation>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは敵にぶつかります。</translation>
     </message>
     <message>
         <source>The worst place is row %1, column %2, where players run out of fuel.</source>
-        <translation>いちばんの難所は %1 行 %2 列で、プレイヤーは燃料切れになります。</translation>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは燃料切れになります。</translation>
     </message>
     <message>
         <source>The worst place is row %1, column %2, where players leave the base standing.</source>
-        <translation>いちばんの難所は %1 行 %2 列で、プレイヤーは基地を壊しそこねます。</translation>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは基地を壊しそこねます。</translation>
     </message>
     <message>
         <source>Novice</source>
@@ -1660,7 +1660,7 @@
     </message>
     <message>
         <source>Most simulated players crash within two seconds of starting at marker %1. Move it, or clear the way ahead.</source>
-        <translation>マーカー %1 から始めると、模擬プレイヤーの大半が 2 秒以内に墜落します。マーカーを動かすか、前方を空けてください。</translation>
+        <translation>マーカー%1から始めると、模擬プレイヤーの大半が2秒以内に墜落します。マーカーを動かすか、前方を空けてください。</translation>
     </message>
     <message>
         <source>Most simulated players crash within two seconds of starting at this checkpoint. Move it, or clear the way ahead.</source>

@@ -99,8 +99,11 @@ void DockLayout::joinAsTabs(Qt::DockWidgetArea area) {
     for (const QPointer<QDockWidget>& dock : std::as_const(m_docks)) {
         if (m_window.dockWidgetArea(dock) != area)
             continue;
-        if (last != nullptr)
+        if (last != nullptr) {
+            // Newer Qts leave a panel that is a tab already where it is.
+            m_window.addDockWidget(area, dock);
             m_window.tabifyDockWidget(last, dock);
+        }
         last = dock;
     }
     if (last != nullptr)

@@ -163,6 +163,8 @@ private slots:
         QHash<QString, QString> owners;
         for (const QAction* action : m_app->actions()) {
             for (const QKeySequence& keys : action->shortcuts()) {
+                if (keys.isEmpty())
+                    continue;
                 QCOMPARE(owners.value(keys.toString(), action->text()), action->text());
                 owners[keys.toString()] = action->text();
             }

@@ -57,7 +57,8 @@ private slots:
             QCOMPARE_GT(canvas.zoom(), 0.4);
             QCOMPARE_GT(canvas.columnsAcross(), 24);
             for (const auto* dock : app.window.findChildren<QDockWidget*>())
-                QVERIFY(dock->visibleRegion().isEmpty() || dock->height() > 300);
+                QVERIFY2(dock->visibleRegion().isEmpty() || dock->height() > 300,
+                         qPrintable(QString("%1 is %2 high").arg(dock->objectName()).arg(dock->height())));
         }
     }
 
