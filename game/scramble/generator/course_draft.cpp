@@ -113,7 +113,7 @@ Level draftCourse(const CourseRecipe& recipe, const Redrafts& redrafts) {
     int column = 0;
     for (int index = 0; index < stages; ++index) {
         const Theme& theme = themes[index];
-        const Tuning tuning = tuningOf(std::max(recipe.difficulty - redrafts[index] / 2, minDifficulty));
+        const Tuning tuning = tuningOf(std::max(recipe.difficulty - redrafts[index] / 2, minDifficulty), recipe.wide);
         const auto nextPlot = [&](Glyph start, int width) {
             drawRunway(level, column, runway, start, theme.paving);
             column += runway + width;

@@ -24,7 +24,7 @@ struct Tuning {
     int waveRate; ///< Below the usual, since waves come on top of the set pieces.
 };
 
-constexpr Tuning tuningOf(int difficulty) {
+constexpr Tuning tuningOf(int difficulty, bool wide) {
     constexpr std::array<Tuning, maxDifficulty> table{{
         {8, 10, 5, 7, 7, 11, 20, false, 1, 11, 50, 1, 25},
         {9, 8, 4, 5, 6, 14, 15, false, 2, 8, 55, 1, 40},
@@ -32,7 +32,11 @@ constexpr Tuning tuningOf(int difficulty) {
         {11, 6, 3, 3, 4, 21, 8, true, 4, 4, 70, 2, 70},
         {12, 5, 2, 3, 3, 26, 6, true, 5, 2, 80, 3, 85},
     }};
-    return table[difficulty - 1];
+    Tuning tuning = table[difficulty - 1];
+    // Room to dodge in, since wide tunnels are armed.
+    tuning.tunnelHeight += int{wide};
+    tuning.shaftWidth += int{wide};
+    return tuning;
 }
 
 } // namespace sortie::generator
