@@ -20,8 +20,9 @@ Cure carve(const scramble::Course& course, const Stage& start, const flight::Obs
 /// order.
 Cure moveStart(const scramble::Course& course, const Stage& start, int lastColumn, flight::Cancel cancel);
 
-/// The fewest tanks with which a flight that hits every tank on its way has fuel to the end.
-Cure addTanks(const scramble::Course& course, const Stage& start, flight::Cancel cancel);
+/// The fewest tanks with which a flight that hits every tank on its way has fuel to the end. It may be dry
+/// `glide` pixels before a tank that is there already, or before the base.
+Cure addTanks(const scramble::Course& course, const Stage& start, int glide, flight::Cancel cancel);
 /// One for a flight that ran dry in a column.
 Cure addTankBefore(const scramble::Course& course, const Stage& start, int column, flight::Cancel cancel);
 

@@ -16,6 +16,8 @@ using Clock = std::chrono::steady_clock;
 /// As in CheckOptions, for the first draft. Each later one gets half as much again.
 constexpr int firstEffort = 120;
 constexpr int greatestEffort = 20'000;
+/// How far the camera moves while a ship falls from the top of the field.
+constexpr int longGlide = shipMaxY * scramble::cameraSpeed / scramble::fallSpeed;
 
 /// Cures what the proofs find, has the autopilot fly the result, and starts again with what a failure has taught.
 class Mender {
@@ -35,7 +37,7 @@ public:
             if (m_options.cancel.requested())
                 break;
             if (!failure)
-                return repair;
+                return withFewerTanks(std::move(repair));
             if (!learnFrom(*failure, draft.course(), repair) && repair.changes.empty())
                 break;
         }
@@ -49,6 +51,17 @@ private:
     };
 
     bool isOver() const { return m_options.cancel.requested() || Clock::now() >= m_deadline; }
+
+    /// Tanks are first counted so that the engine never stops. A glide may save one.
+    std::optional<Repair> withFewerTanks(Repair flown) {
+        if (std::ranges::count(flown.changes, Reason::Fuel, &Change::reason) == 0)
+            return flown;
+        m_glide = longGlide;
+        Draft draft(m_level, m_options.cancel);
+        if (cureAll(draft) && draft.repair().changes.size() < flown.changes.size() && !fly(draft.course(), firstEffort / 2))
+            flown = draft.repair();
+        return m_options.cancel.requested() ? std::nullopt : std::optional(std::move(flown));
+    }
 
     /// From left to right, since what cures one flight often cures those that start after it.
     std::vector<Stage> startsIn(const scramble::Course& course) const {
@@ -85,7 +98,7 @@ private:
     Cure cureFor(const scramble::Course& course, const Stage& start, const flight::Obstacle& obstacle) const {
         const flight::Cancel cancel = m_options.cancel;
         if (obstacle.reason == Reason::Fuel)
-            return addTanks(course, start, cancel);
+            return addTanks(course, start, m_glide, cancel);
         if (obstacle.reason == Reason::Base) {
             // No digging helps a start that is too close.
             const bool flagship = flight::isFlagship(course, obstacle.place);
@@ -150,6 +163,7 @@ private:
     Clock::time_point m_deadline;
     Doubts m_doubts;
     std::vector<DrySpell> m_drySpells;
+    int m_glide = 0;
     bool m_heedsSuspicions = false;
 };
 

@@ -114,14 +114,14 @@ int lastColumnOnTanks(const scramble::Course& course, const Stage& start) {
 
 } // namespace
 
-Cure addTanks(const scramble::Course& course, const Stage& start, flight::Cancel cancel) {
+Cure addTanks(const scramble::Course& course, const Stage& start, int glide, flight::Cancel cancel) {
     TankSurvey survey(course, start, cancel);
     std::vector<Cell> sites;
     int dry = shipStart(start.marker).x + fullRange;
     const int lastColumn = lastColumnOnTanks(course, start);
     for (int column = start.marker.column; column < lastColumn && !cancel.requested(); ++column) {
-        const int camera = column * cellWidth - shipWidth;
-        if (dry < camera) {
+        const bool isFinish = course.bases.empty() && column == lastColumn - 1;
+        if (dry + (isFinish ? 0 : glide) < column * cellWidth - shipWidth) {
             const std::optional<Cell> site = survey.claimSiteBefore(dry);
             if (!site)
                 return {};
