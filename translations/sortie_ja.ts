@@ -1851,6 +1851,41 @@
     </message>
 </context>
 <context>
+    <name>RepairCommand</name>
+    <message>
+        <source>Make a level clearable from every marker, with the smallest edit.</source>
+        <translation>最小限の変更で、どのマーカーからでもクリアできるレベルにします。</translation>
+    </message>
+    <message>
+        <source>A level as .js, .txt or .tmx. If no repair is found, nothing is written and the exit code is 1.</source>
+        <translation>.js、.txt、.tmx のレベル。直し方が見つからなければ何も書き込まず、終了コードは 1 になります。</translation>
+    </message>
+    <message>
+        <source>Print the changes as a line of JSON.</source>
+        <translation>変更を JSON 1行で出力します。</translation>
+    </message>
+    <message>
+        <source>How long to search; 20, and 2 for every 1,000 columns, if not given.</source>
+        <translation>探索する秒数。省略すると 20 秒に、1,000 列ごとに 2 秒を加えます。</translation>
+    </message>
+    <message>
+        <source>With --json, OUT must be a file.</source>
+        <translation>--json を付けるときは、OUT にファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>No repair of “%1” was found, so nothing was written. “sortie-cli check” says where the flights end.</source>
+        <translation>「%1」の直し方が見つからなかったため、何も書き込んでいません。どこで行き詰まるかは「sortie-cli check」で分かります。</translation>
+    </message>
+    <message>
+        <source>%1 is clearable as it is.</source>
+        <translation>%1 はこのままでクリアできます。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3 → %4</source>
+        <translation>%1行%2列目: %3 → %4</translation>
+    </message>
+</context>
+<context>
     <name>ReplayCommand</name>
     <message>
         <source>Run a replay’s inputs to their end and tell what came of it.</source>

@@ -57,12 +57,9 @@ private:
     };
 
     static flight::CheckOptions optionsOf(const QCommandLineParser& parser) {
-        constexpr int mostSeconds = 1'000'000;
         flight::CheckOptions options{.seed = seedOption(parser), .terrainOnly = parser.isSet("terrain-only")};
         options.threads = threadsOption(parser);
-        if (parser.isSet("seconds"))
-            options.timeLimit =
-                std::chrono::milliseconds(qRound64(1000 * realOption(parser, "seconds", 0, mostSeconds, 0)));
+        options.timeLimit = secondsOption(parser);
         return options;
     }
 
@@ -91,7 +88,6 @@ private:
 
     static QJsonObject jsonOf(const StageReport& stage, const StageReport& stretch, const QString& replayPath) {
         constexpr std::array verdicts{"clearable", "impossible", "undecided"};
-        constexpr std::array reasons{"start", "terrain", "fuel", "base"};
         QJsonObject json{{"marker", stage.marker},
                          {"verdict", verdicts[static_cast<int>(stage.verdict)]},
                          {"stretch", verdicts[static_cast<int>(stretch.verdict)]},
@@ -100,7 +96,7 @@ private:
         if (!replayPath.isEmpty())
             json["replay"] = replayPath;
         if (stage.obstacle) {
-            json["reason"] = reasons[static_cast<int>(stage.obstacle->reason)];
+            json["reason"] = wordFor(stage.obstacle->reason);
             return placed(stage.obstacle->place, json);
         }
         QJsonArray setbacks;

@@ -44,6 +44,13 @@ int threadsOption(const QCommandLineParser& parser) {
     return static_cast<int>(wholeOption(parser, "threads", 1, mostThreads, 0));
 }
 
+std::optional<std::chrono::milliseconds> secondsOption(const QCommandLineParser& parser) {
+    constexpr int mostSeconds = 1'000'000;
+    if (!parser.isSet("seconds"))
+        return std::nullopt;
+    return std::chrono::milliseconds(qRound64(1000 * realOption(parser, "seconds", 0, mostSeconds, 0)));
+}
+
 void ReplayFolder::checkUsage(const QCommandLineParser& parser) {
     if (!parser.isSet("replays"))
         return;
@@ -81,6 +88,11 @@ QJsonObject placed(Cell cell, QJsonObject json) {
 const char* wordFor(flight::Loss loss) {
     constexpr std::array words{"terrain", "enemy", "fuel", "base"};
     return words[static_cast<int>(loss)];
+}
+
+const char* wordFor(flight::Reason reason) {
+    constexpr std::array words{"start", "terrain", "fuel", "base"};
+    return words[static_cast<int>(reason)];
 }
 
 void printProblems(const std::vector<Problem>& problems) {

@@ -20,6 +20,7 @@ QSet<int> forEachLevel(const QCommandLineParser& parser, const std::function<int
 std::uint32_t seedOption(const QCommandLineParser& parser);
 /// 0, for one thread to a core, if it is not given.
 int threadsOption(const QCommandLineParser& parser);
+std::optional<std::chrono::milliseconds> secondsOption(const QCommandLineParser& parser);
 
 /// Where --replays puts the flights of one level.
 class ReplayFolder {
@@ -44,6 +45,7 @@ private:
 /// With the cell's row and column.
 QJsonObject placed(Cell cell, QJsonObject json);
 const char* wordFor(flight::Loss loss);
+const char* wordFor(flight::Reason reason);
 void printProblems(const std::vector<Problem>& problems);
 
 } // namespace sortie::cli

@@ -58,7 +58,8 @@ private:
             return flown;
         m_glide = longGlide;
         Draft draft(m_level, m_options.cancel);
-        if (cureAll(draft) && draft.repair().changes.size() < flown.changes.size() && !fly(draft.course(), firstEffort / 2))
+        if (cureAll(draft) && draft.repair().changes.size() < flown.changes.size() &&
+            !fly(draft.course(), firstEffort / 2))
             flown = draft.repair();
         return m_options.cancel.requested() ? std::nullopt : std::optional(std::move(flown));
     }
