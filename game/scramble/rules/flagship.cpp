@@ -52,7 +52,7 @@ void announce(Actor& hull, World& world) {
     }
     if (fight.reached <= Act::Pods) {
         addPart(world, Offspring::Pod);
-        addPart(world, Offspring::Pod, secondPod, 55);
+        addPart(world, Offspring::Pod, secondPod, 44);
     }
 }
 
@@ -162,8 +162,8 @@ void commandFlagship(Actor& hull, World& world) {
 }
 
 void manPod(Actor& pod, World& world) {
-    if (opensIn(Act::Pods, pod, world) && world.windsUp(pod, true, 62))
-        world.fireBullet(gunOf(pod), world.aimFrom(gunOf(pod), 4 * fineness));
+    if (opensIn(Act::Pods, pod, world) && world.windsUp(pod, true, 40))
+        world.fireBullet(gunOf(pod), world.aimFrom(gunOf(pod), 9 * fineness / 2));
 }
 
 void manVent(Actor& vent, World& world) {
@@ -176,10 +176,10 @@ void manTower(Actor& tower, World& world) {
 }
 
 void manCore(Actor& core, World& world) {
-    if (!opensIn(Act::Core, core, world) || !world.windsUp(core, true, 48))
+    if (!opensIn(Act::Core, core, world) || !world.windsUp(core, true, 36))
         return;
     constexpr Point pace{cameraSpeed * fineness, 0};
-    const Point aim = world.aimFrom(gunOf(core), 3 * fineness) - pace;
+    const Point aim = world.aimFrom(gunOf(core), 4 * fineness) - pace;
     for (int aside = -2; aside <= 2; ++aside)
         world.fireBullet(gunOf(core), pace + aim + Point{-aim.y * aside / 4, aim.x * aside / 4});
 }
