@@ -1709,6 +1709,10 @@
         <source>Marker %1: %2. Passed: %3</source>
         <translation>マーカー%1: %2。突破数: %3</translation>
     </message>
+    <message>
+        <source>--skill takes novice, regular or expert.</source>
+        <translation>--skill には novice、regular、expert のいずれかを指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -2797,13 +2801,6 @@
     <message>
         <source>Missed base</source>
         <translation>基地残存</translation>
-    </message>
-</context>
-<context>
-    <name>playtest</name>
-    <message>
-        <source>--skill takes novice, regular or expert.</source>
-        <translation>--skill には novice、regular、expert のいずれかを指定してください。</translation>
     </message>
 </context>
 <context>

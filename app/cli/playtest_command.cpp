@@ -10,6 +10,8 @@
 namespace sortie::cli {
 namespace {
 
+using playtest::PlaytestOptions;
+
 class PlaytestCommand {
     Q_DECLARE_TR_FUNCTIONS(PlaytestCommand)
 
@@ -29,7 +31,7 @@ public:
     }
 
     static int run(const QCommandLineParser& parser) {
-        const playtest::PlaytestOptions options = optionsOf(parser);
+        const PlaytestOptions options = optionsOf(parser);
         const QSet<int> codes = forEachLevel(parser, [&](const QString& path) {
             test(parser, path, options);
             return 0;
@@ -42,8 +44,8 @@ private:
 
     static QString idOf(playtest::Skill skill) { return QString::fromUtf8(traitsOf(skill).id); }
 
-    static playtest::PlaytestOptions optionsOf(const QCommandLineParser& parser) {
-        playtest::PlaytestOptions options{.seed = seedOption(parser), .threads = threadsOption(parser)};
+    static PlaytestOptions optionsOf(const QCommandLineParser& parser) {
+        PlaytestOptions options{.seed = seedOption(parser), .threads = threadsOption(parser)};
         options.flights = static_cast<int>(wholeOption(parser, "flights", 1, playtest::maxFlights, options.flights));
         if (parser.isSet("skill"))
             std::erase_if(options.skills, [&](playtest::Skill skill) { return idOf(skill) != parser.value("skill"); });
@@ -52,7 +54,7 @@ private:
         return options;
     }
 
-    static void test(const QCommandLineParser& parser, const QString& path, playtest::PlaytestOptions options) {
+    static void test(const QCommandLineParser& parser, const QString& path, PlaytestOptions options) {
         const auto course = std::make_shared<const scramble::Course>(
             std::make_shared<const Level>(readLevelArgument(parser, path).level));
         const ReplayFolder replays(parser, path);

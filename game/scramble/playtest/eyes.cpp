@@ -15,7 +15,9 @@ const Observation& Eyes::look(const Scramble& game) {
     m_byDistance.clear();
     for (const Actor& actor : game.actors()) {
         const bool passed = !actor.moving && actor.box.right() < ship.x;
-        if (actor.box.x >= world.fieldRight() || passed || actor.kind->glyph == Glyph::Checkpoint)
+        // What stands is judged with the rock round it, so it must have come in whole.
+        const int seenFrom = actor.moving ? actor.box.x : actor.box.right() + projectileSize;
+        if (seenFrom >= world.fieldRight() || passed || actor.kind->glyph == Glyph::Checkpoint)
             continue;
         const Point way = actor.box.centre() - ship.centre();
         const bool standsOut = actor.kind->prize == Prize::Base || actor.kind->glyph == Glyph::Gate;

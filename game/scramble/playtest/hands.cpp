@@ -18,9 +18,11 @@ Buttons Hands::meantAt(int tick) const {
     return change->steering;
 }
 
-void Hands::dropFrom(int tick) {
-    while (m_meant.size() > m_made && m_meant.back().tick >= tick)
-        m_meant.pop_back();
+Plan Hands::takeBackFrom(int tick) {
+    Plan plan;
+    for (; m_meant.size() > m_made && m_meant.back().tick >= tick; m_meant.pop_back())
+        plan = {{m_meant.back(), plan.changes[0]}, plan.count + 1};
+    return plan;
 }
 
 int Hands::readyAt(int others) const {

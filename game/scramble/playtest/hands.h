@@ -4,7 +4,7 @@
 #include "game/core/random.h"
 #include "game/scramble/playtest/skill.h"
 
-#include <span>
+#include <array>
 #include <vector>
 
 namespace sortie::playtest {
@@ -21,6 +21,12 @@ struct Change {
     Buttons steering = 0;
 };
 
+struct Plan {
+    static constexpr int mostChanges = 2;
+    std::array<Change, mostChanges> changes;
+    int count = 0;
+};
+
 /// Turns what a player means to press into what it presses: a little early or late, and only so often.
 class Hands {
 public:
@@ -30,7 +36,8 @@ public:
     Buttons meantAt(int tick) const;
     /// Whether no change that was meant for this tick or later has been made already.
     bool areFreeFrom(int tick) const { return m_meant[m_made - 1].tick < tick; }
-    void dropFrom(int tick);
+    /// Takes back the changes that are meant for this tick or later, and gives them.
+    Plan takeBackFrom(int tick);
     /// The first tick for one more change, after `others` more than those that are meant.
     int readyAt(int others) const;
     void steer(Change change) { m_meant.push_back(change); }

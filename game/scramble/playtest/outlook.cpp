@@ -58,6 +58,7 @@ int Target::costOfPutOff(Point ship) const {
 
     const int level = box.y - muzzle({}).bottom();
     int climb = 0;
+    int atStake = worth;
     if (byTouch) {
         climb = beyond(ship.y, box.y, box.bottom() - shipHeight);
     } else if (approach.bombHeight < leastBombHeight) {
@@ -68,9 +69,13 @@ int Target::costOfPutOff(Point ship) const {
         if (inTime < leastBombHeight)
             return worth;
         climb = beyond(ship.y, level - std::min({approach.bombHeight, easyBombHeight, inTime}), level);
+        // While there is time to come down, that beats a wild throw from up here.
+        constexpr int mostWhileInTime = 400;
+        if (inTime > easyBombHeight + climb * 2 * cameraSpeed / climbSpeed)
+            atStake = std::min(worth, mostWhileInTime);
     }
     constexpr int near = 40;
-    return climb == 0 ? 0 : worth * (climb + near / 2) / (climb + 3 * near);
+    return climb == 0 ? 0 : atStake * (climb + near / 2) / (climb + 3 * near);
 }
 
 void Outlook::clear() {

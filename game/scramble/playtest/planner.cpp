@@ -17,15 +17,19 @@ public:
         : m_chart(chart), m_rules(chart.rules()), m_outlook(outlook), m_from(situation),
           m_firstBeat(situation.tick / beatTicks), m_ready{hands.readyAt(0), hands.readyAt(1), hands.readyAt(2)},
           // A change is dearer when few are left.
-          m_changeCost(m_ready[2] > situation.tick ? 45 : 20) {
-        follow({0, situation.ship, situation.steering, situation.progress}, 0);
+          m_changeCost(m_ready[2] > situation.tick ? 45 : 20) {}
+
+    Decision decide() {
+        const Node start{0, m_from.ship, m_from.steering, m_from.progress};
+        weighPlanInHand(start);
+        if (!m_from.contentUpTo || m_best.cost > *m_from.contentUpTo)
+            follow(start, 0);
+        return m_best;
     }
 
-    std::span<const Change> best() const { return std::span(m_best).first(m_bestChanges); }
-
 private:
-    static constexpr int mostChanges = 2;
-    static constexpr int mostBeatsWeighed = 900;
+    static constexpr int mostChanges = Plan::mostChanges;
+    static constexpr int mostBeatsWeighed = 700;
     static constexpr int indifference = 6;
     static constexpr Buttons vertical = Up | Down;
 
@@ -40,7 +44,7 @@ private:
 
     int tickOf(const Node& node) const { return m_from.tick + node.beat * beatTicks; }
     Point placeOf(const Node& node) const { return {m_chart.cameraAt(tickOf(node)) + node.ship.offset, node.ship.y}; }
-    bool mayWin(int bound) const { return bound + indifference < m_bestCost; }
+    bool mayWin(int bound) const { return bound + indifference < m_best.cost; }
 
     /// One beat on, with the steering changed after some of its ticks.
     Node after(Node node, int ticksBefore, Buttons steering) {
@@ -65,21 +69,47 @@ private:
         return node;
     }
 
+    int costOfChange(Buttons from, Buttons to) const {
+        return m_changeCost + ((to & ~from & (Left | Right)) != 0 ? m_from.dislikeOfSpeed : 0);
+    }
+
+    /// Keeps the changes that are being tried, if they lead to the best end so far.
+    void consider(const Node& end, int changes) {
+        int cost = end.bound;
+        if (mayWin(cost))
+            cost += m_outlook.costAfter(m_rules, tickOf(end), placeOf(end), end.ship.offset, end.progress);
+        if (mayWin(cost))
+            cost += costOfResting(end, changes);
+        if (mayWin(cost))
+            m_best = {{m_tried, changes}, cost};
+    }
+
+    void weighPlanInHand(Node node) {
+        m_tried = m_from.inHand.changes;
+        int changes = 0;
+        while (node.beat < plannedBeats) {
+            int ticksBefore = 0;
+            Buttons steering = node.steering;
+            for (; changes < m_from.inHand.count && m_tried[changes].tick < tickOf(node) + beatTicks; ++changes) {
+                if (m_tried[changes].tick < m_ready[changes])
+                    return;
+                node.cost += costOfChange(steering, m_tried[changes].steering);
+                node.steering = std::exchange(steering, m_tried[changes].steering);
+                ticksBefore = m_tried[changes].tick - tickOf(node);
+            }
+            node = after(node, ticksBefore, steering);
+        }
+        consider(node, changes);
+    }
+
     /// Weighs going on as the node does, and then each change on the way, the earliest first.
     void follow(const Node& start, int changes) {
         std::array<Node, plannedBeats + 1> line;
         int last = start.beat;
         for (line[last] = start; last < plannedBeats && mayWin(line[last].bound); ++last)
             line[last + 1] = after(line[last], 0, start.steering);
-        if (const Node& end = line[last]; last == plannedBeats && mayWin(end.bound)) {
-            const int cost = end.bound + costOfResting(end, changes) +
-                             m_outlook.costAfter(m_rules, tickOf(end), placeOf(end), end.ship.offset, end.progress);
-            if (mayWin(cost)) {
-                m_bestCost = cost;
-                m_best = m_tried;
-                m_bestChanges = changes;
-            }
-        }
+        if (last == plannedBeats)
+            consider(line[last], changes);
         for (int beat = start.beat; beat < last && changes < mostChanges; ++beat)
             branch(line[beat], changes);
     }
@@ -115,6 +145,10 @@ private:
             for (const Buttons way : {Buttons{0}, Buttons{Up}, Buttons{Down}}) {
                 const Buttons steering = speed | way;
                 const bool stops = climbing && way == 0;
+                // Only the first change starts two things at once.
+                const Buttons pressed = steering & ~node.steering;
+                if ((pressed & vertical) != 0 && (pressed & ~vertical) != 0 && changes > 0)
+                    continue;
                 for (int ticks = 0; ticks < (stops ? beatTicks : 1) && steering != node.steering;
                      ticks += rough ? 2 : 1)
                     change(node, ticks, steering, changes);
@@ -128,7 +162,7 @@ private:
         const int tick = tickOf(node) + ticksBefore;
         if (tick < m_ready[changes] || m_weighed > mostBeatsWeighed)
             return;
-        node.cost += m_changeCost + ((steering & ~node.steering & (Left | Right)) != 0 ? m_from.dislikeOfSpeed : 0);
+        node.cost += costOfChange(node.steering, steering);
         m_tried[changes] = {tick, steering};
         if (const Node next = after(node, ticksBefore, steering); mayWin(next.bound))
             follow(next, changes + 1);
@@ -153,18 +187,14 @@ private:
     std::array<int, mostChanges + 1> m_ready;
     int m_changeCost;
     int m_weighed = 0;
-    int m_bestCost = std::numeric_limits<int>::max();
-    int m_bestChanges = 0;
+    Decision m_best{.cost = std::numeric_limits<int>::max()};
     std::array<Change, mostChanges> m_tried;
-    std::array<Change, mostChanges> m_best;
 };
 
 } // namespace
 
-void planSteering(const Chart& chart, const Outlook& outlook, const Situation& situation, Hands& hands) {
-    const Planner planner(chart, outlook, situation, hands);
-    for (const Change change : planner.best())
-        hands.steer(change);
+Decision planSteering(const Chart& chart, const Outlook& outlook, const Situation& situation, const Hands& hands) {
+    return Planner(chart, outlook, situation, hands).decide();
 }
 
 } // namespace sortie::playtest

@@ -11,10 +11,17 @@ struct Situation {
     scramble::Ship ship;
     Buttons steering = 0;
     Progress progress;
-    int dislikeOfSpeed = 0; ///< What it costs to press Left or Right, besides the change.
+    int dislikeOfSpeed = 0;         ///< What it costs to press Left or Right, besides the change.
+    Plan inHand;                    ///< What is left of the last plan.
+    std::optional<int> contentUpTo; ///< If that costs no more than this, there is no need to think again.
 };
 
-/// Gives the hands the best steering for the next beats that takes no more than two changes.
-void planSteering(const Chart& chart, const Outlook& outlook, const Situation& situation, Hands& hands);
+struct Decision {
+    Plan plan;
+    int cost = 0;
+};
+
+/// The best steering for the next beats.
+Decision planSteering(const Chart& chart, const Outlook& outlook, const Situation& situation, const Hands& hands);
 
 } // namespace sortie::playtest

@@ -22,17 +22,20 @@ Input Player::inputAt(int tick) {
 
 void Player::see(const Observation& seen) {
     constexpr int dislikeOfSpeed = 260;
+    constexpr int beatsBetweenThoughts = 4;
+    constexpr int unease = 60;
     reckon(seen);
     expect(seen);
     useWeapons(seen);
     const int tick = seen.tick + m_lead;
     if (!m_hands.areFreeFrom(tick))
         return;
-    m_hands.dropFrom(tick);
+    const Plan inHand = m_hands.takeBackFrom(tick);
     Situation situation{.tick = tick,
                         .ship = m_reckoned[m_lead],
                         .steering = m_hands.meantAt(tick),
-                        .dislikeOfSpeed = m_traits->thinksOfSpeed || m_outlook.post ? 0 : dislikeOfSpeed};
+                        .dislikeOfSpeed = m_traits->thinksOfSpeed || m_outlook.post ? 0 : dislikeOfSpeed,
+                        .inHand = inHand};
     // What it has been shooting at since will be gone, though it has yet to see that.
     for (int since = beatTicks; since <= m_lead; since += beatTicks)
         m_outlook.attack(m_chart->rules(), reckonedAt(seen.tick + since),
@@ -40,7 +43,13 @@ void Player::see(const Observation& seen) {
     // Whether it has dropped a bomb it knows better.
     for (std::size_t index = 0; index < mostTargets; ++index)
         situation.progress.chances[index] = (situation.progress.shot >> index & 1) != 0 ? 100 : 0;
-    planSteering(*m_chart, m_outlook, situation, m_hands);
+    // It thinks afresh every few beats, and at once when things look worse than they did.
+    if (tick / beatTicks % beatsBetweenThoughts != 0)
+        situation.contentUpTo = m_expectedCost + unease;
+    const auto [plan, cost] = planSteering(*m_chart, m_outlook, situation, m_hands);
+    for (int index = 0; index < plan.count; ++index)
+        m_hands.steer(plan.changes[index]);
+    m_expectedCost = cost;
 }
 
 void Player::reckon(const Observation& seen) {
@@ -66,7 +75,8 @@ void Player::useWeapons(const Observation& seen) {
     const int tick = seen.tick + m_lead;
     const Point ship = reckonedAt(tick);
     const Box gun = muzzle(ship);
-    // Only two bombs fall at a time, so they are saved for what matters.
+    // Only two bombs fall at a time, so they are saved for what matters, and for short falls.
+    constexpr int idleBombHeight = 200;
     const bool saving = std::ranges::any_of(m_outlook.targets,
                                             [](const Target& target) { return target.worth > 0 && !target.byTouch; });
     bool fire = false;
@@ -80,7 +90,7 @@ void Player::useWeapons(const Observation& seen) {
             std::abs(thing.box.centre().x + m_lead * cameraSpeed - gun.right()) < thing.box.width)
             m_hands.hold(Bomb, tick, 2 * beatTicks);
         const bool matters = worthOf(thing, seen.fuel) > 0;
-        if (thing.moving || above < 0 || (!matters && (saving || lapsesOn(thing))))
+        if (thing.moving || above < 0 || (!matters && (saving || above > idleBombHeight || lapsesOn(thing))))
             continue;
         const std::optional<int> error = Target{thing.box, m_chart->approachTo(thing.box)}.bombError(ship);
         // The longer the fall, the worse it is judged.

@@ -48,6 +48,7 @@ private:
     int m_seenTick = 0;
     std::array<scramble::Ship, longestLead> m_reckoned; ///< From the tick seen, where its presses should take the ship.
     Outlook m_outlook;
+    int m_expectedCost = 0;        ///< Of its last plan.
     std::optional<int> m_beamTick; ///< When it saw that gates would strike.
     std::uint64_t m_bombed = 0;    ///< What it last dropped a bomb on,
     int m_bombedUntil = 0;         ///< and when it will see whether that hit.

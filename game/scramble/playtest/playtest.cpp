@@ -62,7 +62,7 @@ private:
                 ids.push_back({m_stretch.start.number, skill, index + 1, m_options.seed});
         Formation formation(m_course, m_stretch, ids, m_options.flown != nullptr);
         // Early figures come at ever longer intervals, since they take longer to make.
-        int earlyLeg = 100;
+        int earlyLeg = 40;
         for (int leg = 1; formation.inTheAir() > 0; ++leg) {
             if (stopped())
                 return;

@@ -80,7 +80,7 @@ private slots:
             level.set({column, 12}, Glyph::Tank);
         playtestStage(courseOf(level), 1, options);
         QCOMPARE(told.size(), 1);
-        QCOMPARE(told[0].flownTo, 200);
+        QCOMPARE(told[0].flownTo, 80);
         QCOMPARE(told[0].skills[2].passed, 8);
     }
 
