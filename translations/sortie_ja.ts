@@ -804,6 +804,38 @@
         <source>&amp;Put the Time Handle Away</source>
         <translation>時間ハンドルを戻す(&amp;P)</translation>
     </message>
+    <message>
+        <source>Playtest</source>
+        <translation>プレイテスト</translation>
+    </message>
+    <message>
+        <source>O&amp;verlays</source>
+        <translation>重ね表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Which Overlays</source>
+        <translation>重ね表示の内容(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot&apos;s Route</source>
+        <translation>オートパイロットの経路(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Players&apos; Crashes</source>
+        <translation>模擬プレイヤーのミス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Repair…</source>
+        <translation>修復(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Players&apos; Worst Place</source>
+        <translation>模擬プレイヤーの最難所へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Watch a T&amp;ypical Crash</source>
+        <translation>典型的なミスを見る(&amp;Y)</translation>
+    </message>
 </context>
 <context>
     <name>GameMenus</name>
@@ -2848,10 +2880,6 @@
         <translation>凡例</translation>
     </message>
     <message>
-        <source>Reach map</source>
-        <translation>到達範囲</translation>
-    </message>
-    <message>
         <source>Out of reach</source>
         <translation>到達不能</translation>
     </message>
@@ -2905,6 +2933,10 @@
     <message>
         <source>Fuel: out of date</source>
         <translation>燃料: 編集前の結果</translation>
+    </message>
+    <message>
+        <source>- - regular player</source>
+        <translation>- - 中級者</translation>
     </message>
 </context>
 <context>
@@ -3241,6 +3273,45 @@
     </message>
 </context>
 <context>
+    <name>sortie::PlaytestPanel</name>
+    <message>
+        <source>How many simulated players pass each stage</source>
+        <translation>模擬プレイヤーのステージ突破率</translation>
+    </message>
+    <message>
+        <source>Worst Place</source>
+        <translation>最難所へ</translation>
+    </message>
+    <message>
+        <source>Watch a Crash</source>
+        <translation>ミスを見る</translation>
+    </message>
+    <message>
+        <source>Play a typical crash there, from two seconds before.</source>
+        <translation>そこで起きやすいミスを、2秒前から再生します。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The simulated players are flying.</source>
+        <translation>模擬プレイヤーが飛行中です。</translation>
+    </message>
+    <message>
+        <source>Simulated players fly each stage after the flight check.</source>
+        <translation>飛行チェックのあと、模擬プレイヤーが各ステージを飛びます。</translation>
+    </message>
+    <message>
+        <source>These figures are from before the last edit.</source>
+        <translation>この数値は直前の編集より前のものです。</translation>
+    </message>
+    <message>
+        <source>No simulated player has crashed in this stage.</source>
+        <translation>このステージでミスした模擬プレイヤーはいません。</translation>
+    </message>
+</context>
+<context>
     <name>sortie::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -3261,6 +3332,37 @@
     <message>
         <source>File: %1</source>
         <translation>ファイル: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::RepairPreview</name>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Looking for the smallest repair…</source>
+        <translation>最小の修復方法を探しています…</translation>
+    </message>
+    <message>
+        <source>This stage needs no repair.</source>
+        <translation>このステージに修復は必要ありません。</translation>
+    </message>
+    <message>
+        <source>No repair was found in time. Mend the worst place by hand, and try again.</source>
+        <translation>時間内に修復方法が見つかりませんでした。一番の難所を手で直してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Further repairs: %1.</source>
+        <translation>ほかに%1か所を修復します。</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修復</translation>
     </message>
 </context>
 <context>
@@ -3525,6 +3627,22 @@
     <message>
         <source>Press Check to find out whether the level can be beaten.</source>
         <translation>「チェック」を押すと、レベルをクリアできるかどうかを調べます。</translation>
+    </message>
+    <message>
+        <source>but not on</source>
+        <translation>この先は不可</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>Show the smallest change that makes it clearable.</source>
+        <translation>クリアできるようにする最小の変更を表示します。</translation>
+    </message>
+    <message>
+        <source>This stage can be flown, but not the rest. %1</source>
+        <translation>このステージは飛べますが、その先が飛べません。%1</translation>
     </message>
 </context>
 <context>

@@ -1,1 +1,1 @@
-sortie_library(sortie_editor_check MOC USES sortie_editor_view sortie_flight)
+sortie_library(sortie_editor_check MOC USES sortie_editor_view sortie_flight sortie_playtest sortie_repair)

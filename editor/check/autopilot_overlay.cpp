@@ -52,9 +52,11 @@ void AutopilotOverlay::paint(QPainter& painter, const LevelView& view) {
                       &*setback == &stage->setbacks.front() ? verdicts::nameOf(setback->loss) : QString());
 
     std::set<Cell> marked;
-    for (const flight::StageReport& stage : m_runner.report().stages)
-        if (stage.obstacle && marked.insert(stage.obstacle->place).second)
-            markPlace(painter, view, stage.obstacle->place, stage.verdict, verdicts::nameOf(stage.obstacle->reason));
+    for (const auto* reports : {&m_runner.report().stretches, &m_runner.report().stages})
+        for (const flight::StageReport& stage : *reports)
+            if (stage.obstacle && marked.insert(stage.obstacle->place).second)
+                markPlace(painter, view, stage.obstacle->place, stage.verdict,
+                          verdicts::nameOf(stage.obstacle->reason));
 }
 
 } // namespace sortie

@@ -4,7 +4,7 @@
 #include "editor/check/verdict_wording.h"
 #include "game/desktop/text/translation.h"
 
-#include <QCheckBox>
+#include <QAction>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -37,11 +37,14 @@ private:
 
 } // namespace
 
-CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
+CheckLegend::CheckLegend(QAction* overlays, QMenu* layers, const ReachWatch& reach, const ChosenStage& chosen) {
     // The window may be narrower than the legend.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* shown = new QCheckBox;
-    shown->setObjectName("reachMapBox");
+    auto* shown = new QToolButton;
+    shown->setObjectName("overlaysButton");
+    shown->setDefaultAction(overlays);
+    shown->setMenu(layers);
+    shown->setPopupMode(QToolButton::MenuButtonPopup);
     auto* unreachable = new LegendEntry(marks::unreachablePattern);
     auto* deadEnd = new LegendEntry(marks::deadEndPattern);
     auto* blocked = new LegendEntry(marks::blockedPattern);
@@ -63,10 +66,9 @@ CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
     row->addWidget(tightest);
 
     const auto showReach = [=, this, &reach] {
-        shown->setChecked(reach.isEnabled());
         for (QWidget* entry : std::as_const(m_samples))
-            entry->setEnabled(reach.isEnabled());
-        late->setVisible(reach.isLate());
+            entry->setEnabled(reach.isEnabled() && overlays->isChecked());
+        late->setVisible(reach.isLate() && overlays->isChecked());
     };
     const auto showFuel = [=, &chosen] {
         tightest->setVisible(chosen.isLogCurrent());
@@ -79,7 +81,6 @@ CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
     showReach();
     keepTranslated(this, [=, this] {
         setAccessibleName(tr("Legend"));
-        shown->setText(tr("Reach map"));
         unreachable->setText(tr("Out of reach"));
         unreachable->setToolTip(tr("Air that the ship can never get to."));
         deadEnd->setText(tr("Dead end"));
@@ -91,11 +92,8 @@ CheckLegend::CheckLegend(ReachWatch& reach, const ChosenStage& chosen) {
         showFuel();
     });
     connect(&reach, &ReachWatch::changed, this, showReach);
+    connect(overlays, &QAction::changed, this, showReach);
     connect(&chosen, &ChosenStage::changed, this, showFuel);
-    connect(shown, &QCheckBox::toggled, &reach, [&reach](bool on) {
-        if (on != reach.isEnabled())
-            reach.setEnabled(on);
-    });
     connect(tightest, &QToolButton::clicked, this, &CheckLegend::tightestRequested);
 }
 

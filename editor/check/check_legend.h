@@ -5,14 +5,18 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace sortie {
 
-/// The line under the grid: the reach map's switch, what its patterns mean, and a way to the tightest fuel.
+/// The line under the grid: the switch for what is drawn over it, what the patterns mean, and a way to the tightest
+/// fuel.
 class CheckLegend : public QWidget {
     Q_OBJECT
 
 public:
-    CheckLegend(ReachWatch& reach, const ChosenStage& chosen);
+    /// The switch is `overlays`, and its menu has the layers.
+    CheckLegend(QAction* overlays, QMenu* layers, const ReachWatch& reach, const ChosenStage& chosen);
 
 signals:
     void tightestRequested();

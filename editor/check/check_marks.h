@@ -12,6 +12,11 @@ namespace sortie::marks {
 inline constexpr QColor routeColour(120, 255, 190);
 inline constexpr QColor impossibleColour(205, 35, 55);
 inline constexpr QColor undecidedColour(255, 197, 51);
+inline constexpr QColor playerColour(255, 170, 90);
+/// From yellow at 0 to red at 1.
+inline QColor dangerColour(double danger) {
+    return QColor::fromHsvF(0.15F * (1 - static_cast<float>(qBound(0.0, danger, 1.0))), 0.9F, 1);
+}
 /// For what was true before the last edits.
 inline constexpr double staleOpacity = 0.3;
 

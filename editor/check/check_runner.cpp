@@ -9,10 +9,8 @@ namespace sortie {
 namespace {
 
 constexpr auto automaticKey = "check/automatic";
-constexpr int editingPauseMs = 400;
+constexpr int editingPauseMs = 25; ///< Longer than the steps of a brush are apart.
 constexpr int maxTimeFactor = 81;
-/// Up to this length the proofs are so quick that they are run first, and need not wait for the search.
-constexpr int quickProofColumns = 5000;
 
 bool isUndecided(const flight::StageReport& stage) {
     return stage.verdict == flight::Verdict::Undecided;
@@ -48,18 +46,14 @@ void CheckRunner::run() {
     enter(m_active ? State::Running : State::Waiting);
     if (!m_active)
         return;
-    const bool provesFirst = m_report.stages.empty() && m_document.level().columns() <= quickProofColumns;
-    m_work.start([this, level = m_document.snapshot(), limit = timeLimit(), provesFirst](flight::Cancel cancel,
-                                                                                         const auto& reply) {
-        if (provesFirst) {
-            flight::CheckReport proved = flight::checkLevel(level, {.terrainOnly = true, .cancel = cancel});
-            std::erase_if(proved.stages, isUndecided);
-            if (!proved.stages.empty())
-                reply([this, proved] {
-                    m_report = proved;
-                    emit changed();
-                });
-        }
+    m_work.start([this, checker = m_checker, level = m_document.snapshot(), limit = timeLimit()](flight::Cancel cancel,
+                                                                                                 const auto& reply) {
+        const auto settled = [&](const flight::CheckReport& report) {
+            reply([this, report] {
+                m_report = report;
+                emit changed();
+            });
+        };
         int told = 0;
         const auto began = std::chrono::steady_clock::now();
         const auto tell = [&](double flown) {
@@ -74,8 +68,8 @@ void CheckRunner::run() {
         };
         // One core is left to the window.
         const int threads = std::max(QThread::idealThreadCount() - 1, 1);
-        const flight::CheckReport report =
-            flight::checkLevel(level, {.timeLimit = limit, .threads = threads, .cancel = cancel, .progress = tell});
+        const flight::CheckReport report = checker->check(
+            level, {.timeLimit = limit, .threads = threads, .cancel = cancel, .progress = tell, .settled = settled});
         reply([this, report] { finish(report); });
     });
 }
@@ -114,8 +108,10 @@ void CheckRunner::enter(State state) {
     m_work.cancel();
     m_state = state;
     m_percentDone = 0;
-    if (state != State::Done)
+    if (state != State::Done) {
         std::erase_if(m_report.stages, isUndecided);
+        std::erase_if(m_report.stretches, isUndecided);
+    }
     if (state == State::Waiting && m_active)
         m_pause.start();
     else

@@ -62,6 +62,7 @@ private:
     bool m_automatic;
     bool m_active = false;
     QTimer m_pause;
+    std::shared_ptr<flight::Checker> m_checker = std::make_shared<flight::Checker>(); ///< Only jobs use it.
     BackgroundWork m_work{QThread::LowestPriority};
 };
 

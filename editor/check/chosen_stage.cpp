@@ -16,9 +16,19 @@ ChosenStage::ChosenStage(const Document& document, const CheckRunner& runner) : 
 
 int ChosenStage::marker() const {
     const flight::CheckReport& all = m_runner.report();
-    if (all.stages.empty() || (m_choice && m_runner.stage(*m_choice) != nullptr))
+    if (all.stretches.empty() || (m_choice && all.stretch(*m_choice) != nullptr) || (m_choice && m_runner.isBusy()))
         return m_choice.value_or(1);
-    return std::ranges::find(all.stages, all.verdict(), &flight::StageReport::verdict)->marker;
+    for (const flight::Verdict worst : {flight::Verdict::Impossible, flight::Verdict::Undecided})
+        if (const auto found = std::ranges::find(all.stretches, worst, &flight::StageReport::verdict);
+            found != all.stretches.end())
+            return found->marker;
+    return m_runner.isBusy() ? 1 : all.stretches.front().marker;
+}
+
+const flight::StageReport* ChosenStage::report() const {
+    const flight::StageReport* stretch = m_runner.report().stretch(marker());
+    const flight::StageReport* stage = m_runner.stage(marker());
+    return stage == nullptr || (stretch != nullptr && stretch->verdict != flight::Verdict::Clearable) ? stretch : stage;
 }
 
 void ChosenStage::choose(int marker) {
@@ -27,8 +37,10 @@ void ChosenStage::choose(int marker) {
 }
 
 std::shared_ptr<const Replay> ChosenStage::replay() const {
-    const flight::StageReport* stage = report();
-    return stage != nullptr ? stage->replay : nullptr;
+    for (const flight::StageReport* each : {m_runner.stage(marker()), m_runner.report().stretch(marker())})
+        if (each != nullptr && each->bestFlight)
+            return each->bestFlight;
+    return nullptr;
 }
 
 void ChosenStage::update() {

@@ -12,12 +12,13 @@ class ChosenStage : public QObject {
 public:
     ChosenStage(const Document& document, const CheckRunner& runner);
 
-    /// The user's choice if it is in the report. Otherwise the first stage with the worst verdict.
+    /// The user's choice if it is in the report. Otherwise the first stage whose own stretch is in trouble, or else the
+    /// first.
     int marker() const;
     void choose(int marker);
-    /// Null while that stage has no verdict.
-    const flight::StageReport* report() const { return m_runner.stage(marker()); }
-    /// Null unless that stage is clearable.
+    /// That on its own stretch if the trouble is there, and else that to the end. Null while it has neither.
+    const flight::StageReport* report() const;
+    /// The best flight from its marker, as far as that gets.
     std::shared_ptr<const Replay> replay() const;
 
     /// Null if there is none. It outlives an edit, as a guide for the next ones, until there is a new verdict.

@@ -2,11 +2,14 @@
 
 #include "editor/check/check_legend.h"
 #include "editor/check/fuel_graph.h"
+#include "editor/check/playtest_panel.h"
 #include "editor/check/time_strip.h"
 #include "editor/check/verdict_panel.h"
 #include "editor/check/verdict_wording.h"
 
+#include <QDockWidget>
 #include <QEvent>
+#include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
 
@@ -14,19 +17,28 @@ namespace sortie {
 namespace {
 
 constexpr auto fuelGraphKey = "check/fuelGraph";
+constexpr auto overlaysKey = "check/overlays";
+constexpr auto routeKey = "check/route";
+constexpr auto crashesKey = "check/crashes";
+
+bool isSwitchedOn(const char* key) {
+    return QSettings().value(key, true).toBool();
+}
 
 } // namespace
 
 FlightCheck::FlightCheck(Document& document, Editor& editor)
     : m_editor(editor), m_reach(editor.canvas()), m_runner(document), m_chosen(document, m_runner),
-      m_moment(editor.canvas(), m_chosen), m_commands(*editor.levelMenu()->parentWidget(), CommandSet::Scope::Editor) {
+      m_players(document, m_runner), m_moment(editor.canvas(), m_chosen), m_repair(editor.canvas()),
+      m_commands(*editor.levelMenu()->parentWidget(), CommandSet::Scope::Editor) {
     Canvas& canvas = editor.canvas();
-    canvas.addOverlay(&m_reachOverlay);
-    canvas.addOverlay(&m_autopilotOverlay);
-    canvas.addOverlay(&m_moment);
+    for (CanvasOverlay* overlay : overlays())
+        canvas.addOverlay(overlay);
     canvas.viewport()->installEventFilter(this);
-    addWidgets(document);
     addMenu();
+    addLayers();
+    addWidgets(document);
+    m_commands.refresh();
 
     const auto refresh = [this] {
         m_commands.refresh();
@@ -34,20 +46,34 @@ FlightCheck::FlightCheck(Document& document, Editor& editor)
     };
     connect(&m_reach, &ReachWatch::changed, this, refresh);
     connect(&m_chosen, &ChosenStage::changed, this, refresh);
+    connect(&m_players, &PlaytestRunner::changed, this, [this, refresh] {
+        refresh();
+        m_editor.showAdvice(m_players.problems());
+        emit m_editor.canvas().mapChanged();
+    });
+    connect(&m_players, &PlaytestRunner::crashFound, this, [this](Replay replay) {
+        const int from = std::max(replay.ticks() - 2 * ticksPerSecond, 0);
+        // A little more, or it would stop before the explosion.
+        replay.append({}, ticksPerSecond * 2 / 3);
+        replay.result.reset();
+        emit watchRequested(replay, from);
+    });
     connect(&m_moment, &Moment::changed, this, [this] { m_commands.refresh(); });
 }
 
 FlightCheck::~FlightCheck() {
-    m_editor.canvas().removeOverlay(&m_reachOverlay);
-    m_editor.canvas().removeOverlay(&m_autopilotOverlay);
-    m_editor.canvas().removeOverlay(&m_moment);
+    for (CanvasOverlay* overlay : overlays())
+        m_editor.canvas().removeOverlay(overlay);
 }
 
 void FlightCheck::setActive(bool active) {
     m_active = active;
     m_commands.setActive(active);
-    m_reach.setActive(active && m_painted);
     m_runner.setActive(active && m_painted);
+    m_players.setActive(active && m_painted);
+    if (!active)
+        m_repair.dismiss();
+    showLayers();
 }
 
 bool FlightCheck::eventFilter(QObject* watched, QEvent* event) {
@@ -64,11 +90,11 @@ bool FlightCheck::eventFilter(QObject* watched, QEvent* event) {
 void FlightCheck::addWidgets(const Document& document) {
     m_time = std::make_unique<TimeStrip>(m_editor.canvas(), m_moment);
     m_editor.addStrip(m_time.get());
-    m_graph = std::make_unique<FuelGraph>(m_editor.canvas(), m_chosen);
+    m_graph = std::make_unique<FuelGraph>(m_editor.canvas(), m_chosen, m_players);
     m_editor.addStrip(m_graph.get());
-    m_graph->setVisible(QSettings().value(fuelGraphKey, true).toBool());
+    m_graph->setVisible(isSwitchedOn(fuelGraphKey));
 
-    auto legend = std::make_unique<CheckLegend>(m_reach, m_chosen);
+    auto legend = std::make_unique<CheckLegend>(m_overlaysAction, m_layersMenu, m_reach, m_chosen);
     connect(legend.get(), &CheckLegend::tightestRequested, this, &FlightCheck::goToTightest);
     m_editor.addStrip(legend.get());
     m_legend = std::move(legend);
@@ -76,8 +102,56 @@ void FlightCheck::addWidgets(const Document& document) {
     auto panel = std::make_unique<VerdictPanel>(document, m_runner, m_chosen);
     connect(panel.get(), &VerdictPanel::placeRequested, this, &FlightCheck::goToPlace);
     connect(panel.get(), &VerdictPanel::watchRequested, this, [this] { watch(m_moment.tick().value_or(0)); });
-    m_editor.addDock("flightCheckDock", phrase("FlightCheck", "Flight Check"), panel.get());
+    connect(panel.get(), &VerdictPanel::repairRequested, this, [this] { m_repair.find(m_chosen.marker()); });
+    QDockWidget* checkDock = m_editor.addDock("flightCheckDock", phrase("FlightCheck", "Flight Check"), panel.get());
     m_panel = std::move(panel);
+
+    auto playtest = std::make_unique<PlaytestPanel>(m_players, m_chosen);
+    connect(playtest.get(), &PlaytestPanel::placeRequested, this, &FlightCheck::goToWorstPlace);
+    connect(playtest.get(), &PlaytestPanel::crashRequested, this, [this] { m_players.findCrash(m_chosen.marker()); });
+    static_cast<QMainWindow*>(checkDock->parentWidget())
+        ->tabifyDockWidget(checkDock,
+                           m_editor.addDock("playtestDock", phrase("FlightCheck", "Playtest"), playtest.get()));
+    checkDock->raise();
+    m_playtestPanel = std::move(playtest);
+}
+
+void FlightCheck::addLayers() {
+    const auto addSwitch = [this](QMenu* menu, const char* name, const char* key, const Phrase& text,
+                                  const QList<QKeySequence>& keys) -> QAction* {
+        m_switches[key] = isSwitchedOn(key);
+        const auto toggle = [this, key] {
+            QSettings().setValue(key, m_switches[key] = !m_switches[key]);
+            showLayers();
+        };
+        return m_commands.add(menu, name, text, keys, toggle).checkedIf([this, key] { return m_switches[key]; });
+    };
+    m_editor.viewMenu()->addSeparator();
+    m_overlaysAction = addSwitch(m_editor.viewMenu(), "overlays", overlaysKey, phrase("FlightCheck", "O&verlays"),
+                                 {Qt::SHIFT | Qt::Key_F4});
+    m_layersMenu = m_commands.addMenu(phrase("FlightCheck", "&Which Overlays"), m_editor.viewMenu());
+    m_commands
+        .add(m_layersMenu, "reach-map", phrase("FlightCheck", "&Reach Map"), {Qt::Key_F4},
+             [this] { m_reach.setEnabled(!m_reach.isEnabled()); })
+        .checkedIf([this] { return m_reach.isEnabled(); });
+    addSwitch(m_layersMenu, "route", routeKey, phrase("FlightCheck", "&Autopilot's Route"), {});
+    addSwitch(m_layersMenu, "crashes", crashesKey, phrase("FlightCheck", "&Players' Crashes"), {});
+}
+
+void FlightCheck::showLayers() {
+    const bool any = m_switches[overlaysKey];
+    m_reach.setActive(any && m_active && m_painted);
+    m_reachOverlay.shown = any;
+    m_autopilotOverlay.shown = any && m_switches[routeKey];
+    m_crashOverlay.shown = any && m_switches[crashesKey];
+    m_moment.setFollowsPointer(m_autopilotOverlay.shown);
+    m_commands.refresh();
+    m_editor.canvas().redraw();
+}
+
+void FlightCheck::goToWorstPlace() {
+    if (const PlaytestRunner::Figures* figures = m_players.stage(m_chosen.marker()))
+        m_editor.goToCell(figures->result.worst ? figures->result.worst->crashes.cell : figures->result.start);
 }
 
 void FlightCheck::addMenu() {
@@ -97,6 +171,21 @@ void FlightCheck::addMenu() {
     set.add(menu, "check-tightest", phrase("FlightCheck", "Go to the &Tightest Fuel"), {Qt::SHIFT | Qt::Key_F9},
             [this] { goToTightest(); })
         .enabledIf([this] { return m_chosen.isLogCurrent(); });
+    set.add(menu, "repair", phrase("FlightCheck", "&Repair…"), {Qt::CTRL | Qt::Key_F7},
+            [this] { m_repair.find(m_chosen.marker()); })
+        .enabledIf([this] {
+            return m_chosen.report() != nullptr && m_chosen.report()->verdict == flight::Verdict::Impossible;
+        });
+    const auto hasWorstPlace = [this] {
+        const PlaytestRunner::Figures* figures = m_players.stage(m_chosen.marker());
+        return figures != nullptr && figures->current && figures->result.worst;
+    };
+    set.add(menu, "worst-place", phrase("FlightCheck", "&Go to the Players' Worst Place"), {Qt::CTRL | Qt::Key_F8},
+            [this] { goToWorstPlace(); })
+        .enabledIf(hasWorstPlace);
+    set.add(menu, "watch-crash", phrase("FlightCheck", "Watch a T&ypical Crash"), {Qt::CTRL | Qt::Key_F9},
+            [this] { m_players.findCrash(m_chosen.marker()); })
+        .enabledIf(hasWorstPlace);
     menu->addSeparator();
     constexpr int stepTicks = ticksPerSecond / 10;
     const auto hasFlight = [this] { return m_moment.timeline() != nullptr; };
@@ -113,9 +202,6 @@ void FlightCheck::addMenu() {
     set.add(menu, "check-automatic", phrase("FlightCheck", "Check &Automatically"), {},
             [this] { m_runner.setAutomatic(!m_runner.isAutomatic()); })
         .checkedIf([this] { return m_runner.isAutomatic(); });
-    set.add(menu, "reach-map", phrase("FlightCheck", "&Reach Map"), {Qt::Key_F4},
-            [this] { m_reach.setEnabled(!m_reach.isEnabled()); })
-        .checkedIf([this] { return m_reach.isEnabled(); });
     set.add(menu, "fuel-graph", phrase("FlightCheck", "&Fuel Graph"), {},
             [this] {
                 m_graph->setVisible(m_graph->isHidden());

@@ -19,7 +19,8 @@ constexpr int captionIndent = 6;
 
 } // namespace
 
-FuelGraph::FuelGraph(const Canvas& canvas, const ChosenStage& chosen) : m_canvas(canvas), m_chosen(chosen) {
+FuelGraph::FuelGraph(const Canvas& canvas, const ChosenStage& chosen, const PlaytestRunner& players)
+    : m_canvas(canvas), m_chosen(chosen), m_players(players) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setLayoutDirection(Qt::LeftToRight);
@@ -30,6 +31,7 @@ FuelGraph::FuelGraph(const Canvas& canvas, const ChosenStage& chosen) : m_canvas
     };
     keepTranslated(this, refresh);
     connect(&chosen, &ChosenStage::changed, this, refresh);
+    connect(&players, &PlaytestRunner::changed, this, refresh);
     connect(&canvas, &Canvas::viewChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -49,6 +51,7 @@ void FuelGraph::paintEvent(QPaintEvent*) {
             drawPass(painter, pass);
         painter.setOpacity(1);
     }
+    drawPlayers(painter);
     painter.setPen(QColor(225, 230, 240));
     painter.drawText(rect().adjusted(captionIndent, 0, 0, -graphMargin), Qt::AlignLeft | Qt::AlignBottom, caption());
     if (m_chosen.isLogCurrent())
@@ -60,12 +63,31 @@ QPointF FuelGraph::positionOf(flight::FuelReading reading) const {
     return {m_canvas.xOfColumn(reading.column + 0.5), graphMargin + room - room * reading.fuel / scramble::fullFuel};
 }
 
-void FuelGraph::drawPass(QPainter& painter, const flight::Pass& pass) const {
+QPolygonF FuelGraph::curveOf(const std::vector<flight::FuelReading>& fuel) const {
     const LevelView view = m_canvas.levelView();
     QPolygonF curve;
-    auto reading = std::ranges::lower_bound(pass.fuel, view.firstColumn() - 1, {}, &flight::FuelReading::column);
-    for (; reading != pass.fuel.end() && reading->column <= view.lastColumn() + 2; ++reading)
+    auto reading = std::ranges::lower_bound(fuel, view.firstColumn() - 1, {}, &flight::FuelReading::column);
+    for (; reading != fuel.end() && reading->column <= view.lastColumn() + 2; ++reading)
         curve << positionOf(*reading);
+    return curve;
+}
+
+void FuelGraph::drawPlayers(QPainter& painter) const {
+    if (m_players.stages().empty())
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(marks::playerColour, 0, Qt::DashLine));
+    for (const auto& [marker, figures] : m_players.stages()) {
+        painter.setOpacity(figures.current ? 1 : marks::staleOpacity);
+        painter.drawPolyline(curveOf(figures.result.fuel));
+    }
+    painter.setOpacity(1);
+    painter.drawText(rect().adjusted(0, 0, -captionIndent, -graphMargin), Qt::AlignRight | Qt::AlignBottom,
+                     tr("- - regular player"));
+}
+
+void FuelGraph::drawPass(QPainter& painter, const flight::Pass& pass) const {
+    const QPolygonF curve = curveOf(pass.fuel);
     if (curve.isEmpty())
         return;
 

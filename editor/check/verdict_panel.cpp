@@ -1,5 +1,6 @@
 #include "editor/check/verdict_panel.h"
 
+#include "editor/check/stage_list.h"
 #include "editor/check/verdict_wording.h"
 #include "editor/view/editor_icon.h"
 #include "game/desktop/text/translation.h"
@@ -10,40 +11,18 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScopedValueRollback>
-#include <QTreeWidget>
+
+#include <QToolButton>
 
 #include <set>
 #include <utility>
 
 namespace sortie {
-namespace {
-
-constexpr int markerRole = Qt::UserRole;
-
-/// Asks for three spare rows, so that all seven stages still show when a low window takes some from every dock.
-class StageList : public QTreeWidget {
-public:
-    StageList() {
-        setColumnCount(3);
-        setHeaderHidden(true);
-        setRootIsDecorated(false);
-        setAllColumnsShowFocus(true);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        header()->setSectionResizeMode(columnCount() - 1, QHeaderView::Stretch);
-    }
-    QSize sizeHint() const override { return {0, (stageCount + 3) * sizeHintForRow(0)}; }
-    QSize minimumSizeHint() const override { return {0, 2 * sizeHintForRow(0)}; }
-    int sizeHintForColumn(int column) const override { return QTreeWidget::sizeHintForColumn(column) + 5; }
-};
-
-} // namespace
 
 VerdictPanel::VerdictPanel(const Document& document, CheckRunner& runner, ChosenStage& chosen)
     : m_document(document), m_runner(runner), m_chosen(chosen), m_symbol(new QLabel), m_headline(new QLabel),
-      m_progress(new QProgressBar), m_stages(new StageList), m_explanation(new QLabel), m_watch(new QPushButton),
-      m_run(new QPushButton), m_automatic(new QCheckBox) {
+      m_progress(new QProgressBar), m_stages(new StageList(repairColumn + 1)), m_explanation(new QLabel),
+      m_watch(new QPushButton), m_run(new QPushButton), m_automatic(new QCheckBox) {
     layOut();
     keepTranslated(this, [this] {
         m_progress->setAccessibleName(tr("Progress of the flight check"));
@@ -57,18 +36,16 @@ VerdictPanel::VerdictPanel(const Document& document, CheckRunner& runner, Chosen
 
     connect(&chosen, &ChosenStage::changed, this, &VerdictPanel::refresh);
     connect(&runner, &CheckRunner::progressed, this, [this] { m_progress->setValue(m_runner.percentDone()); });
-    connect(m_stages, &QTreeWidget::itemSelectionChanged, this, [this] {
-        if (!m_listing && !m_stages->selectedItems().isEmpty())
-            m_chosen.choose(m_stages->selectedItems().first()->data(0, markerRole).toInt());
-    });
-    connect(m_stages, &QTreeWidget::itemClicked, this, &VerdictPanel::placeRequested);
-    connect(m_stages, &QTreeWidget::itemActivated, this, &VerdictPanel::placeRequested);
+    connect(m_stages, &StageList::markerChosen, &chosen, &ChosenStage::choose);
+    connect(m_stages, &StageList::placeRequested, this, &VerdictPanel::placeRequested);
     connect(m_watch, &QPushButton::clicked, this, &VerdictPanel::watchRequested);
     connect(m_run, &QPushButton::clicked, this, [this] { m_runner.isBusy() ? m_runner.stop() : m_runner.run(); });
     connect(m_automatic, &QCheckBox::clicked, &runner, &CheckRunner::setAutomatic);
 }
 
 void VerdictPanel::layOut() {
+    m_stages->header()->setStretchLastSection(false);
+    m_stages->header()->setSectionResizeMode(repairColumn - 1, QHeaderView::Stretch);
     m_headline->setObjectName("checkHeadline");
     m_stages->setObjectName("checkStages");
     m_explanation->setObjectName("checkExplanation");
@@ -135,27 +112,53 @@ void VerdictPanel::listStages() {
     if (markers.empty())
         markers.insert(1);
 
-    // The rows are reused, since this also runs in the middle of a click on one.
-    const QScopedValueRollback listing(m_listing, true);
-    while (std::cmp_greater(m_stages->topLevelItemCount(), markers.size()))
-        delete m_stages->topLevelItem(0);
-    int row = 0;
-    for (const int marker : markers) {
-        QTreeWidgetItem* item =
-            row < m_stages->topLevelItemCount() ? m_stages->topLevelItem(row) : new QTreeWidgetItem(m_stages);
-        ++row;
-        const flight::StageReport* stage = m_runner.stage(marker);
-        const auto trouble = stage != nullptr ? verdicts::troubleOf(*stage) : std::nullopt;
-        item->setData(0, markerRole, marker);
-        item->setIcon(0, verdicts::iconOf(stage != nullptr ? std::optional(stage->verdict) : std::nullopt));
-        item->setText(0, tr("Stage %1").arg(marker));
-        item->setText(1, stage != nullptr ? verdicts::nameOf(stage->verdict) : tr("Not checked"));
-        item->setText(2, trouble ? trouble->name : QString());
-        for (int column = 0; column < m_stages->columnCount(); ++column)
-            item->setToolTip(column, stage != nullptr ? toText(flight::describe(*stage)) : QString());
-        if (marker == m_chosen.marker())
-            m_stages->setCurrentItem(item);
+    m_stages->show(markers, m_chosen.marker(), [this](QTreeWidgetItem& row, int marker) { fillRow(row, marker); });
+}
+
+/// The stage's own stretch comes first, and then what stops a flight further on.
+void VerdictPanel::fillRow(QTreeWidgetItem& row, int marker) {
+    const flight::StageReport* stretch = m_runner.report().stretch(marker);
+    const flight::StageReport* stage = m_runner.stage(marker);
+    const bool ownTrouble = stretch != nullptr && stretch->verdict != flight::Verdict::Clearable;
+    const flight::StageReport* troubled = ownTrouble ? stretch : stage;
+    const auto trouble = troubled != nullptr ? verdicts::troubleOf(*troubled) : std::nullopt;
+    row.setIcon(0, verdicts::iconOf(stretch != nullptr ? std::optional(stretch->verdict) : std::nullopt));
+    row.setText(0, QString::number(marker));
+    row.setData(0, Qt::AccessibleTextRole, tr("Stage %1").arg(marker));
+    row.setText(1, stretch != nullptr ? verdicts::nameOf(stretch->verdict) : tr("Not checked"));
+    row.setText(2, !trouble ? QString() : ownTrouble ? trouble->name : tr("but not on"));
+    for (int column = 0; column < repairColumn; ++column)
+        row.setToolTip(column, explanationFor(marker));
+
+    QWidget* repair = m_stages->itemWidget(&row, repairColumn);
+    if (troubled == nullptr || troubled->verdict != flight::Verdict::Impossible)
+        return m_stages->removeItemWidget(&row, repairColumn);
+    if (repair == nullptr) {
+        auto* button = new QToolButton;
+        button->setObjectName("repairButton");
+        button->setIcon(editorIcon("repair"));
+        button->setFixedSize(26, fontMetrics().height() + 1);
+        connect(button, &QToolButton::clicked, this, [this, &row] {
+            m_chosen.choose(StageList::markerOf(row));
+            emit repairRequested();
+        });
+        m_stages->setItemWidget(&row, repairColumn, repair = button);
     }
+    repair->setAccessibleName(tr("Repair"));
+    repair->setToolTip(tr("Show the smallest change that makes it clearable."));
+}
+
+QString VerdictPanel::explanationFor(int marker) const {
+    const flight::StageReport* stretch = m_runner.report().stretch(marker);
+    const flight::StageReport* stage = m_runner.stage(marker);
+    if (stretch == nullptr)
+        return {};
+    if (stage == nullptr || stretch->verdict != flight::Verdict::Clearable)
+        return toText(flight::describe(*stretch));
+    const QString onward = toText(flight::describe(*stage));
+    return stage->verdict == flight::Verdict::Clearable
+               ? onward
+               : tr("This stage can be flown, but not the rest. %1").arg(onward);
 }
 
 QString VerdictPanel::headline() const {
@@ -165,8 +168,8 @@ QString VerdictPanel::headline() const {
 }
 
 QString VerdictPanel::explanation() const {
-    if (const flight::StageReport* stage = m_chosen.report())
-        return toText(flight::describe(*stage));
+    if (m_chosen.report() != nullptr)
+        return explanationFor(m_chosen.marker());
     if (m_runner.state() == CheckRunner::State::Running)
         return tr("The autopilot is trying to fly from each marker to the end without losing a ship.");
     return m_runner.isBusy() ? tr("The check starts when you pause.")

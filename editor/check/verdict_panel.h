@@ -8,9 +8,11 @@ class QCheckBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
-class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace sortie {
+
+class StageList;
 
 /// The dock's contents: the verdict on the level and on each stage, and the autopilot's controls.
 class VerdictPanel : public QWidget {
@@ -20,14 +22,19 @@ public:
     VerdictPanel(const Document& document, CheckRunner& runner, ChosenStage& chosen);
 
 signals:
-    /// Both are about the chosen stage.
+    /// All are about the chosen stage.
     void placeRequested();
     void watchRequested();
+    void repairRequested();
 
 private:
+    static constexpr int repairColumn = 3;
+
     void layOut();
     void refresh();
     void listStages();
+    void fillRow(QTreeWidgetItem& row, int marker);
+    QString explanationFor(int marker) const;
     QString headline() const;
     QString explanation() const;
 
@@ -37,12 +44,11 @@ private:
     QLabel* m_symbol;
     QLabel* m_headline;
     QProgressBar* m_progress;
-    QTreeWidget* m_stages;
+    StageList* m_stages;
     QLabel* m_explanation;
     QPushButton* m_watch;
     QPushButton* m_run;
     QCheckBox* m_automatic;
-    bool m_listing = false;
 };
 
 } // namespace sortie

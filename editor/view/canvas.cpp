@@ -148,6 +148,8 @@ void Canvas::paintEvent(QPaintEvent*) {
         guides::drawGrid(painter, view, document.level().rows());
 
     for (CanvasOverlay* overlay : m_overlays) {
+        if (!overlay->shown)
+            continue;
         painter.save();
         overlay->paint(painter, view);
         painter.restore();
@@ -159,6 +161,8 @@ void Canvas::paintEvent(QPaintEvent*) {
 void Canvas::paintLevel(QPainter& painter, const Level& level, const Stages& stages, const LevelView& view) {
     m_levelPainter.paintSky(painter, level, stages, view);
     for (CanvasOverlay* overlay : m_overlays) {
+        if (!overlay->shown)
+            continue;
         painter.save();
         overlay->paintBehind(painter, view);
         painter.restore();

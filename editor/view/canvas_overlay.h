@@ -15,6 +15,8 @@ public:
     virtual void paintBehind(QPainter& /*painter*/, const LevelView& /*view*/) {}
     /// On the map of the whole course, where a world pixel measures `scale`.
     virtual void paintOnMap(QPainter& /*painter*/, QSizeF /*scale*/) {}
+
+    bool shown = true; ///< On the grid. The map always has it.
 };
 
 } // namespace sortie

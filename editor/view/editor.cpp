@@ -151,6 +151,10 @@ void Editor::showFlight(flight::FlightLog log) {
     m_parts->flights.add(std::move(log));
 }
 
+void Editor::showAdvice(std::vector<Problem> advice) {
+    m_parts->problems->setAdvice(std::move(advice));
+}
+
 void Editor::goToCell(Cell cell) {
     canvas().goToCell(cell);
 }

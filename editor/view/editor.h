@@ -4,6 +4,7 @@
 #include "editor/view/canvas.h"
 #include "game/core/game.h"
 #include "game/scramble/flight/flight_log.h"
+#include "game/scramble/level/problems.h"
 
 #include <QObject>
 
@@ -41,6 +42,8 @@ public:
 
     /// Adds a flight to those that are drawn on the level.
     void showFlight(flight::FlightLog log);
+    /// Lists these among the level's problems, in place of the last.
+    void showAdvice(std::vector<Problem> advice);
     void goToCell(Cell cell);
     /// For when another level has been opened. A level that is only reloaded keeps its view.
     void goToStart();

@@ -47,6 +47,17 @@ void ProblemsPanel::setWatching(bool watching) {
         m_pause.stop();
 }
 
+void ProblemsPanel::setAdvice(std::vector<Problem> advice) {
+    const auto first = m_problems.end() - m_adviceCount;
+    if (std::ranges::equal(std::span(first, m_problems.end()), advice, {}, &Problem::cell, &Problem::cell))
+        return;
+    m_problems.erase(first, m_problems.end());
+    m_problems.insert(m_problems.end(), advice.begin(), advice.end());
+    m_adviceCount = std::ssize(advice);
+    list();
+    m_canvas.redraw();
+}
+
 void ProblemsPanel::goToNext() {
     if (m_problems.empty())
         return;
@@ -79,7 +90,8 @@ void ProblemsPanel::search() {
         QMetaObject::invokeMethod(this, [this, revision, problems = findProblems(*level)] {
             if (revision != m_document.revision())
                 return;
-            m_problems = problems;
+            m_problems.erase(m_problems.begin(), m_problems.end() - m_adviceCount);
+            m_problems.insert(m_problems.begin(), problems.begin(), problems.end());
             list();
             m_canvas.redraw();
         });

@@ -18,6 +18,8 @@ public:
 
     /// While it is not watching, changes are only noted.
     void setWatching(bool watching);
+    /// Problems that were found elsewhere. They are listed last.
+    void setAdvice(std::vector<Problem> advice);
     int problemCount() const { return static_cast<int>(m_problems.size()); }
     /// Goes to the next problem after the cursor.
     void goToNext();
@@ -37,6 +39,7 @@ private:
     Canvas& m_canvas;
     const Document& m_document;
     std::vector<Problem> m_problems;
+    std::ptrdiff_t m_adviceCount = 0; ///< Of those, at the end.
     std::optional<quint64> m_searchedRevision;
     bool m_watching = false;
     QTimer m_pause;

@@ -1,8 +1,11 @@
 #include "editor/check/flight_check_ui.h"
+#include "game/scramble/generator/generator.h"
 #include "tests/bench/bench.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QMainWindow>
+#include <QRandomGenerator>
 
 namespace sortie::bench {
 namespace {
@@ -80,7 +83,45 @@ void measureShading(int columns) {
     report(name("close the flight check"), medianMs(1, [&] { check.reset(); }), "ms", 100);
 }
 
+/// From an edit in the middle of a course that has been checked and flown.
+void measureAnswers(const char* rules, Level level) {
+    Document document;
+    document.reset(std::move(level));
+    QMainWindow window;
+    Editor editor(document, window);
+    FlightCheck check(document, editor);
+    window.setCentralWidget(editor.page());
+    editor.setActive(true);
+    check.setActive(true);
+    window.show();
+    const Stage stage = document.stages().all()[3];
+    std::vector<double> verdicts;
+    std::vector<double> figures;
+    for (int round = 0; round < 5; ++round) {
+        processEventsUntil(
+            [&] { return check.runner().state() == CheckRunner::State::Done && !check.players().isBusy(); });
+        QElapsedTimer clock;
+        clock.start();
+        document.edit({},
+                      [&](LevelEdit& edit) { edit.set({stage.marker.column + 45 + round, playRows - 1}, Glyph::Sky); });
+        processEventsUntil([&] { return check.runner().report().stretch(stage.number) != nullptr; });
+        verdicts.push_back(clock.elapsed());
+        processEventsUntil([&] { return check.players().stage(stage.number)->current; });
+        figures.push_back(clock.elapsed());
+    }
+    std::ranges::sort(verdicts);
+    std::ranges::sort(figures);
+    report(QString("edit to its stretch's verdict, %1").arg(rules), verdicts[2], "ms", 100);
+    report(QString("edit to the players' first figures, %1").arg(rules), figures[2], "ms", 1000);
+}
+
 } // namespace
+
+SORTIE_BENCH(answers) {
+    for (const bool wide : {false, true})
+        measureAnswers(wide ? "wide" : "classic",
+                       *generateCourse({.seed = QRandomGenerator::global()->generate(), .wide = wide}));
+}
 
 SORTIE_BENCH(shading) {
     measureShading(1000);

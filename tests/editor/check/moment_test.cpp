@@ -8,7 +8,8 @@ class MomentTest : public QObject {
     Q_OBJECT
 
     static bool hasTimeline(const test::CheckRig& rig) {
-        return QTest::qWaitFor([&] { return rig.check->moment().timeline() != nullptr; }, test::patienceMs);
+        return rig.waitFor(CheckRunner::State::Done) &&
+               QTest::qWaitFor([&] { return rig.check->moment().timeline() != nullptr; }, test::patienceMs);
     }
 
 private slots:

@@ -42,7 +42,7 @@ private slots:
         QVERIFY(rig.waitForShading());
         const auto look = [&] { return QList{rig.pictureOf({26, 1}), rig.pictureOf({34, 1}), rig.pictureOf({26, 8})}; };
         const QList<QImage> shaded = look();
-        rig.button("reachMapBox")->click();
+        rig.action("reach-map")->trigger();
         const QList<QImage> plain = look();
         QVERIFY(shaded[0] != plain[0]);
         QVERIFY(shaded[1] != plain[1]);
@@ -107,9 +107,9 @@ private slots:
         CheckRig().action("reach-map")->trigger();
         const CheckRig rig;
         QTest::qWait(150);
-        QVERIFY(!rig.button("reachMapBox")->isChecked());
+        QVERIFY(!rig.action("reach-map")->isChecked());
         QVERIFY(rig.check->reach().map().markers.empty());
-        rig.button("reachMapBox")->click();
+        rig.action("reach-map")->trigger();
         QVERIFY(rig.waitForShading());
         QVERIFY(rig.action("reach-map")->isChecked());
     }

@@ -18,11 +18,12 @@ private slots:
     void givesVerdictsByItself() {
         const CheckRig rig;
         QCOMPARE(rig.label("checkHeadline"), "Not checked");
+        QVERIFY(rig.waitFor(State::Done));
         QVERIFY(rig.waitForRoute());
         QVERIFY(rig.waitForShading());
         QCOMPARE(rig.label("checkHeadline"), "Clearable");
-        QCOMPARE(rig.row(0), "Stage 1|Clearable|");
-        QCOMPARE(rig.row(1), "Stage 2|Clearable|");
+        QCOMPARE(rig.row(0), "1|Clearable|");
+        QCOMPARE(rig.row(1), "2|Clearable|");
         QCOMPARE(rig.state(), State::Done);
     }
 
@@ -31,10 +32,10 @@ private slots:
         rig.buildWall(45);
         QVERIFY(rig.waitFor(State::Done));
         QCOMPARE(rig.label("checkHeadline"), "Impossible");
-        QCOMPARE(rig.row(0), "Stage 1|Impossible|No way past");
-        QCOMPARE(rig.row(1), "Stage 2|Clearable|");
+        QCOMPARE(rig.row(0), "1|Impossible|No way past");
+        QCOMPARE(rig.row(1), "2|Clearable|");
         QVERIFY(rig.label("checkExplanation").contains("column 46"));
-        QVERIFY(!rig.button("watchButton")->isEnabled());
+        QVERIFY(rig.button("watchButton")->isEnabled());
 
         rig.clickRow(1);
         QCOMPARE(rig.editor.canvas().toolbox().cell().column, 60);
@@ -49,13 +50,14 @@ private slots:
         QVERIFY(rig.waitForRoute());
         rig.buildWall(45);
         QCOMPARE(rig.label("checkHeadline"), "Not checked");
-        QCOMPARE(rig.row(0), "Stage 1|Not checked|");
+        QCOMPARE(rig.row(0), "1|Not checked|");
         QVERIFY(!rig.check->chosen().isLogCurrent());
         QVERIFY(!rig.button("watchButton")->isEnabled());
         QVERIFY(!rig.action("watch")->isEnabled());
         QVERIFY(rig.button("tightestButton")->isHidden());
-        QVERIFY(rig.waitFor(State::Done));
-        QVERIFY(rig.check->chosen().log() == nullptr);
+        QVERIFY(rig.waitForRoute());
+        const int reached = rig.check->chosen().log()->passes.back().route.back().x / cellWidth;
+        QVERIFY(reached >= 40 && reached <= 45);
     }
 
     void anEditCancelsTheRun() {
@@ -108,9 +110,9 @@ private slots:
 
     void tabReachesEveryControlAndAllAreNamed() {
         const CheckRig rig;
-        QVERIFY(rig.waitForRoute());
+        QVERIFY(rig.waitFor(State::Done) && rig.waitForRoute());
         QList<QWidget*> missed{rig.stages()};
-        for (const char* name : {"reachMapBox", "tightestButton", "watchButton", "checkButton", "automaticBox"}) {
+        for (const char* name : {"overlaysButton", "tightestButton", "watchButton", "checkButton", "automaticBox"}) {
             QVERIFY(!rig.button(name)->text().isEmpty());
             missed << rig.button(name);
         }
@@ -170,7 +172,7 @@ private slots:
     void drawsTheRouteAndGoesToTheTightestFuel() {
         const CheckRig rig;
         const QImage bare = rig.editor.canvas().grab().toImage();
-        QVERIFY(rig.waitForRoute());
+        QVERIFY(rig.waitFor(State::Done) && rig.waitForRoute());
         QVERIFY(rig.editor.canvas().grab().toImage() != bare);
         rig.button("tightestButton")->click();
         // There is no tank, so it is at the end.
