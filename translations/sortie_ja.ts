@@ -263,6 +263,18 @@
         <source>Place marker %1</source>
         <translation>マーカー%1の配置</translation>
     </message>
+    <message>
+        <source>Change rules</source>
+        <translation>ルールの変更</translation>
+    </message>
+    <message>
+        <source>Renumber markers</source>
+        <translation>マーカー番号の振り直し</translation>
+    </message>
+    <message>
+        <source>Place pick-ups</source>
+        <translation>アイテムの配置</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -490,6 +502,22 @@
         <source>&amp;Clear Flight Paths</source>
         <translation>飛行経路を消去(&amp;C)</translation>
     </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Re&amp;number Markers</source>
+        <translation>マーカーの番号を振り直す(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Only the Tutorial’s Cells</source>
+        <translation>チュートリアルのマスだけを使う(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Flagship fight</source>
+        <translation>旗艦との戦闘</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -504,10 +532,6 @@
     <message>
         <source>The name must end in .js, .txt, .tmx or .png.</source>
         <translation>名前の末尾は .js、.txt、.tmx、.png のいずれかにしてください。</translation>
-    </message>
-    <message>
-        <source>The tutorial’s game takes these glyphs as sky: %1</source>
-        <translation>次の文字は、チュートリアルのゲームでは空白として扱われます: %1</translation>
     </message>
 </context>
 <context>
@@ -575,6 +599,10 @@
     <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New C&amp;lassic Level</source>
+        <translation>新規クラシックレベル(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1384,24 +1412,28 @@
         <translation>作者</translation>
     </message>
     <message>
-        <source>Stage</source>
-        <translation>ステージ</translation>
-    </message>
-    <message>
-        <source>Missiles fly</source>
-        <translation>ミサイル</translation>
-    </message>
-    <message>
-        <source>UFOs</source>
-        <translation>UFO</translation>
-    </message>
-    <message>
-        <source>Fireballs</source>
-        <translation>火の玉</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Change name</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Change author</source>
+        <translation>作者の変更</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Change description</source>
+        <translation>説明の変更</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
     </message>
 </context>
 <context>
@@ -2557,6 +2589,49 @@
     </message>
 </context>
 <context>
+    <name>StagesPanel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Name stage</source>
+        <translation>ステージ名の変更</translation>
+    </message>
+    <message>
+        <source>Missiles fly</source>
+        <translation>ミサイル</translation>
+    </message>
+    <message>
+        <source>UFOs</source>
+        <translation>UFO</translation>
+    </message>
+    <message>
+        <source>Fireballs</source>
+        <translation>火の玉</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>風景</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>風景の変更</translation>
+    </message>
+    <message>
+        <source>Change waves</source>
+        <translation>敵の出現の変更</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Change wave rate</source>
+        <translation>出現頻度の変更</translation>
+    </message>
+</context>
+<context>
     <name>TerrainRows</name>
     <message>
         <source>There are no rows of terrain.</source>
@@ -2788,8 +2863,51 @@
         <translation>クリックで地面に置きます。Ctrl で好きな位置に置き、右ボタンで消します。</translation>
     </message>
     <message>
-        <source>Click to fix it to the rock. Ctrl places it anywhere; the right button erases.</source>
-        <translation>クリックで岩に取り付けます。Ctrl で好きな位置に置き、右ボタンで消します。</translation>
+        <source>Click where the flagship comes in. Keep the air open along the stretch that it marks.</source>
+        <translation>旗艦が現れる位置をクリックします。表示される区間には、広い空間を残してください。</translation>
+    </message>
+    <message>
+        <source>Click where the ship starts again after a crash. The right button erases.</source>
+        <translation>ミスのあとに自機が再開する位置をクリックします。右ボタンで消去します。</translation>
+    </message>
+    <message>
+        <source>Click to hang it from the ceiling, or in the open. Ctrl places it anywhere; the right button erases.</source>
+        <translation>クリックで天井に吊るします（天井がなければその場）。Ctrl で自由に配置、右ボタンで消去します。</translation>
+    </message>
+    <message>
+        <source>Click to fix it to the ground or ceiling, whichever is nearer. Ctrl places it anywhere.</source>
+        <translation>クリックで地面か天井の近いほうに取り付けます。Ctrl で自由に配置します。</translation>
+    </message>
+    <message>
+        <source>Click to place it in the air. The right button erases.</source>
+        <translation>クリックで空中に置きます。右ボタンで消去します。</translation>
+    </message>
+</context>
+<context>
+    <name>TutorialNotice</name>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>the wide rules</source>
+        <translation>ワイドルール</translation>
+    </message>
+    <message>
+        <source>the waves set for stage %1</source>
+        <translation>ステージ%1の敵の設定</translation>
+    </message>
+    <message>
+        <source>the waves set for stages %1</source>
+        <translation>ステージ%1の敵の設定</translation>
+    </message>
+    <message>
+        <source>The tutorial’s game will leave out: %1.</source>
+        <translation>チュートリアルのゲームには次のものが反映されません: %1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>／</translation>
     </message>
 </context>
 <context>
@@ -3093,24 +3211,20 @@
 <context>
     <name>sortie::LevelPanel</name>
     <message>
-        <source>Change name</source>
-        <translation>名前の変更</translation>
-    </message>
-    <message>
-        <source>Change author</source>
-        <translation>作者の変更</translation>
-    </message>
-    <message>
         <source>%L1 × %L2…</source>
         <translation>%L1 × %L2…</translation>
     </message>
     <message>
-        <source>Stage %1: %2</source>
-        <translation>ステージ%1: %2</translation>
+        <source>Classic</source>
+        <translation>クラシック</translation>
     </message>
     <message>
-        <source>Change waves</source>
-        <translation>敵の出現の変更</translation>
+        <source>Wide</source>
+        <translation>ワイド</translation>
+    </message>
+    <message>
+        <source>Classic is the tutorial’s game. Wide fills the screen, and has more kinds of enemy.</source>
+        <translation>クラシックはチュートリアルと同じゲームです。ワイドは画面いっぱいに広がり、敵の種類も増えます。</translation>
     </message>
 </context>
 <context>
@@ -3333,6 +3447,10 @@
         <source>File: %1</source>
         <translation>ファイル: %1</translation>
     </message>
+    <message>
+        <source>Change to the Wide Rules</source>
+        <translation>ワイドルールに変更</translation>
+    </message>
 </context>
 <context>
     <name>sortie::RepairPreview</name>
@@ -3519,6 +3637,29 @@
     <message>
         <source>Music</source>
         <translation>音楽</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::StagesPanel</name>
+    <message>
+        <source>Stage %1</source>
+        <translation>ステージ%1</translation>
+    </message>
+    <message>
+        <source>Stage %1 has no marker. Press %1 and click to place it.</source>
+        <translation>ステージ%1のマーカーがありません。%1 キーを押してクリックすると置けます。</translation>
+    </message>
+    <message>
+        <source>How often the UFOs and fireballs come. Only the wide rules heed it.</source>
+        <translation>UFO とファイアボールが現れる頻度です。ワイドルールでのみ有効です。</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>番号を振り直す</translation>
+    </message>
+    <message>
+        <source>Numbers the markers from left to right. Each stage keeps its settings.</source>
+        <translation>マーカーに左から順に番号を振ります。各ステージの設定は引き継がれます。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/cli/level_output.h"
 
 #include "app/cli/terminal.h"
+#include "game/files/export/tutorial_notice.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

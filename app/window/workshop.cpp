@@ -5,6 +5,7 @@
 #include "app/window/arcade.h"
 #include "editor/check/flight_check_ui.h"
 #include "editor/view/editor.h"
+#include "editor/view/notice.h"
 #include "game/files/replay_file.h"
 
 #include <QGuiApplication>
@@ -61,7 +62,7 @@ QWidget* Workshop::page(QAction* nextMenu, QAction* leaveAction) {
     connect(m_flightCheck.get(), &FlightCheck::watchRequested, &m_arcade, &Arcade::watchForEditor);
     connect(&m_storage, &LevelStorage::notice, this, [this](const QString& text) {
         if (m_editor->page()->isVisible())
-            m_window.statusBar()->showMessage(text, 8000);
+            showNotice(*m_window.statusBar(), text);
     });
     connect(&m_storage, &LevelStorage::opened, m_window.statusBar(), &QStatusBar::clearMessage);
     connect(&m_arcade, &Arcade::returnedToEditor, this, [this](const Replay* testFlight) {

@@ -1,6 +1,7 @@
 #include "editor/model/document.h"
 
 #include "editor/model/starter_level.h"
+#include "game/scramble/level/metrics.h"
 
 #include <QScopedValueRollback>
 
@@ -66,7 +67,7 @@ private:
 };
 
 Document::Document(std::size_t historyBudget)
-    : m_level(starterLevel()), m_stages(m_level), m_historyBudget(historyBudget) {
+    : m_level(wideStarterLevel()), m_stages(m_level), m_historyBudget(historyBudget) {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, [this](bool clean) { emit modifiedChanged(!clean); });
 }
 
@@ -78,11 +79,21 @@ Document::~Document() {
 void Document::reset(Level level) {
     const int lastColumn = std::max(m_level.columns(), level.columns()) - 1;
     m_level = std::move(level);
+    m_forTutorial = false;
     takeNote({0, lastColumn, true});
     m_undoStack.clear();
     emit changed(0, lastColumn);
     emit rewound();
     emit replaced();
+}
+
+Edition Document::edition() const {
+    return m_forTutorial && !m_level.settings.wide ? Edition::Tutorial : rulesOf(m_level).edition;
+}
+
+void Document::setForTutorial(bool forTutorial) {
+    m_forTutorial = forTutorial;
+    emit purposeChanged();
 }
 
 void Document::edit(const QString& name, const std::function<void(LevelEdit&)>& change, Gesture gesture) {

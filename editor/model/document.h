@@ -28,7 +28,7 @@ public:
 
     static constexpr std::size_t usualHistoryBudget = std::size_t{64} << 20;
 
-    /// Starts with starterLevel(). When the history takes more bytes than its budget, the oldest steps are dropped.
+    /// Starts with wideStarterLevel(). When the history takes more bytes than its budget, the oldest steps are dropped.
     explicit Document(std::size_t historyBudget = usualHistoryBudget);
     ~Document() override;
 
@@ -36,6 +36,10 @@ public:
     const Stages& stages() const { return m_stages; }
     /// Replaces the level and clears the history. The document is then unmodified.
     void reset(Level level);
+    /// The game whose cells are on offer.
+    Edition edition() const;
+    /// Keeps a classic level to the cells of the tutorial's game, until the next reset. No file holds this.
+    void setForTutorial(bool forTutorial);
 
     /// An edit that changes nothing leaves no undo step.
     void edit(const QString& name, const std::function<void(LevelEdit&)>& change, Gesture gesture = Gesture::None);
@@ -70,6 +74,8 @@ signals:
     void changed(int firstColumn, int lastColumn);
     void modifiedChanged(bool modified);
     void notesChanged();
+    /// See setForTutorial.
+    void purposeChanged();
     /// Follows `changed` when the cause was undo, redo or reset: what a tool remembers of the level is stale.
     void rewound();
     /// Follows `rewound` when the cause was reset.
@@ -87,6 +93,7 @@ private:
     Notes m_notes;
     std::size_t m_historyBudget;
     std::size_t m_historyBytes = 0;
+    bool m_forTutorial = false;
     bool m_refilling = false; ///< The steps that are pushed are old ones, and must not merge.
     QUndoStack m_undoStack;
     quint64 m_revision = 0;

@@ -85,8 +85,7 @@ public:
         const int top = std::min(sides.left, sides.right);
         const int oldTop = groundTop(before) == 0 && isBlock(before[0]) ? roofNear(index) : groundTop(before);
         int firstStanding = oldTop;
-        while (m_profile.surface == Surface::Skyline && firstStanding > 0 &&
-               roleOf(before[firstStanding - 1]) == Role::Target)
+        while (firstStanding > 0 && rides(before, firstStanding - 1))
             --firstStanding;
 
         Upright after = before;
@@ -97,8 +96,7 @@ public:
             after[row] = row < top ? Glyph::Sky : isBlock(before[row]) ? before[row] : m_profile.rock;
         }
         // A target needs flat ground, so its column keeps a ledge.
-        const bool ledge = m_profile.surface == Surface::Skyline && !displaced.empty() &&
-                           roleOf(before[displaced.front()]) == Role::Target;
+        const bool ledge = !displaced.empty() && rides(before, displaced.front());
         if (sides.left != sides.right && !m_profile.square && !ledge)
             after[top] = sides.left > sides.right ? Glyph::Rising : Glyph::Falling;
 
@@ -116,6 +114,15 @@ public:
     }
 
 private:
+    /// Whether the thing in a row is one that this surface holds. What has both floor and ceiling stands on the floor.
+    bool rides(const Upright& glyphs, int row) const {
+        const Footing footing = infoOf(glyphs[row]).footing;
+        if (m_profile.surface == Surface::Skyline)
+            return footing == Footing::Ground || footing == Footing::GroundOrCeiling;
+        return footing == Footing::Ceiling ||
+               (footing == Footing::GroundOrCeiling && row > 0 && !isBlock(glyphs[row - 1]));
+    }
+
     /// In a column of nothing but rock, as much counts as roof as in the nearest column that has air.
     int roofNear(int index) const {
         constexpr int farthest = 40;

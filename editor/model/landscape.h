@@ -24,8 +24,8 @@ struct Profile {
     int lastColumn() const { return firstColumn + static_cast<int>(air.size()) - 2; }
 };
 
-/// Makes a range of columns what they are in `original`, with the profile laid over them. Targets that stood
-/// on the ground stand on the new ground, and whatever the rock would swallow is moved out of it.
+/// Makes a range of columns what they are in `original`, with the profile laid over them. Targets that the
+/// old surface held go to the new one, and whatever the rock would swallow is moved out of it.
 void shapeLandscape(LevelEdit& edit, const Level& original, const Profile& profile, int firstColumn, int lastColumn);
 
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "editor/model/level_commands.h"
 
+#include "editor/model/ground_snap.h"
 #include "game/desktop/text/translation.h"
 
 namespace sortie::commands {
@@ -36,8 +37,14 @@ void nudgeSelection(Toolbox& toolbox, int right, int down) {
     const Area source = toolbox.selection();
     if (source.empty())
         return;
-    const Area target = fittedInto(toolbox.document().level(), source.movedBy(right, down));
-    perform(toolbox, phrase("Edit", "Move"), [&](LevelEdit& edit) { moveArea(edit, source, target, false); });
+    Area target = fittedInto(toolbox.document().level(), source.movedBy(right, down));
+    perform(toolbox, phrase("Edit", "Move"), [&](LevelEdit& edit) {
+        // A nudge up or down is meant to leave the ground.
+        if (toolbox.snaps() && down == 0)
+            target = moveAndSnap(edit, source, target, false);
+        else
+            moveArea(edit, source, target, false);
+    });
     toolbox.select(target);
 }
 

@@ -26,9 +26,14 @@ void EditLog::append(const EditLog& later) {
 std::size_t EditLog::bytesHeldBy(const Step& step) {
     if (const auto* cells = std::get_if<Cells>(&step))
         return cells->packed.size();
-    if (const auto* settings = std::get_if<Settings>(&step))
-        return sizeof(LevelSettings) + settings->other->name.size() + settings->other->author.size();
-    return 0;
+    const auto* settings = std::get_if<Settings>(&step);
+    if (settings == nullptr)
+        return 0;
+    const LevelSettings& held = *settings->other;
+    std::size_t bytes = sizeof(LevelSettings) + held.name.size() + held.author.size() + held.description.size();
+    for (const StageStyle& style : held.styles)
+        bytes += style.name.size();
+    return bytes;
 }
 
 void EditLog::perform(Step& step, Level& level) {

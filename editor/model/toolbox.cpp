@@ -12,6 +12,8 @@ Toolbox::Toolbox(Document& document, QObject* parent) : QObject(parent), m_docum
         dropStroke();
         select({});
     });
+    connect(&document, &Document::changed, this, &Toolbox::followEdition);
+    connect(&document, &Document::purposeChanged, this, &Toolbox::followEdition);
 }
 
 void Toolbox::setTool(const Tool& tool) {
@@ -166,17 +168,31 @@ void Toolbox::select(Area area) {
 
 Press Toolbox::pressWith(Glyph glyph) const {
     const bool snaps = roleOf(glyph) == Role::Target && m_snapping && !m_pointer.plain;
-    return {m_document, m_pointer, m_pointer.straight ? m_lastEnd : std::nullopt, glyph, snaps, selection(), m_block};
+    return {m_document, m_pointer, m_pointer.straight ? m_lastEnd : std::nullopt, glyph, snaps, selection(),
+            m_block,    m_snapping};
 }
 
 std::unique_ptr<Stroke> Toolbox::strokeFor(Button button) const {
-    if (button == Button::Erase)
-        return (usesGlyph() ? tool() : Tool::Eraser).begin(pressWith(Glyph::Sky));
+    if (button == Button::Erase) {
+        Press erasing = pressWith(Glyph::Sky);
+        if (usesGlyph() && pressWith(m_glyph).snaps && m_document.level().at(cell()) == Glyph::Sky)
+            erasing.lifts = m_glyph;
+        return (usesGlyph() ? tool() : Tool::Eraser).begin(erasing);
+    }
     return (usesGlyph() && markerNumber(m_glyph) != 0 ? Tool::Marker : tool()).begin(pressWith(m_glyph));
 }
 
 void Toolbox::apply(const Stroke& stroke) {
     m_document.edit(toText(stroke.name()), [&](LevelEdit& edit) { stroke.apply(edit); }, m_gesture);
+}
+
+void Toolbox::followEdition() {
+    if (std::exchange(m_edition, m_document.edition()) == m_document.edition())
+        return;
+    if (!offers(m_glyph))
+        m_glyph = Glyph::Ground;
+    emit toolChanged();
+    emit pointerChanged();
 }
 
 void Toolbox::dropStroke() {

@@ -29,6 +29,8 @@ public:
     void setGlyph(Glyph glyph);
     /// Whether the tool in hand paints with the glyph.
     bool usesGlyph() const { return m_tool->holds == Tool::Holds::Glyph; }
+    /// Whether the glyph does anything in the game that the level is for.
+    bool offers(Glyph glyph) const { return infoOf(glyph).edition <= m_edition; }
     bool snaps() const { return m_snapping; }
     void setSnapping(bool snapping);
     /// Markers are left out, since a stamp repeats.
@@ -64,7 +66,7 @@ public:
     void select(Area area);
 
 signals:
-    /// The tool or the glyph.
+    /// The tool, the glyph, or the glyphs on offer.
     void toolChanged();
     /// The pointer, the stroke or the preview.
     void pointerChanged();
@@ -77,8 +79,10 @@ private:
     std::unique_ptr<Stroke> strokeFor(Button button) const;
     void apply(const Stroke& stroke);
     void dropStroke();
+    void followEdition();
 
     Document& m_document;
+    Edition m_edition = m_document.edition();
     const Tool* m_tool = &Tool::Skyline;
     Glyph m_glyph = Glyph::Ground;
     bool m_snapping = true;

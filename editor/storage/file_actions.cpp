@@ -50,7 +50,8 @@ FileMenu::FileMenu(CommandSet& set, LevelStorage& storage, const std::function<b
         return action;
     };
     startNew = set.add(menu, "new", phrase("FileActions", "&New"), {QKeySequence::New},
-                       [&] { storage.startFrom(starterLevel()); });
+                       [&] { storage.startFrom(wideStarterLevel()); });
+    set.add(menu, "newClassic", phrase("FileActions", "New C&lassic Level"), {}, [&] { storage.startForTutorial(); });
     open =
         set.add(menu, "open", phrase("FileActions", "&Open…"), {QKeySequence::Open}, [&] { storage.chooseAndOpen(); });
     addList("recent", phrase("FileActions", "Open &Recent"), fillRecent);

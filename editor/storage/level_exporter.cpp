@@ -1,6 +1,7 @@
 #include "editor/storage/level_exporter.h"
 
 #include "editor/storage/recent_files.h"
+#include "game/files/export/tutorial_notice.h"
 
 #include <QDir>
 
@@ -38,7 +39,6 @@ void LevelExporter::exportAgain() {
 
 void LevelExporter::forget() {
     m_last.reset();
-    m_toldOfTutorial = false;
 }
 
 /// Work on a script's other code does not count, since that is kept.
@@ -70,8 +70,7 @@ void LevelExporter::write(Target target) {
         return;
     target.encoding = outcome.content->encoding;
     target.fingerprint = outcome.fingerprint;
-    const QString tutorial = !m_toldOfTutorial && format == ExportFormat::Script ? tutorialNotice(*target.level) : "";
-    m_toldOfTutorial = m_toldOfTutorial || !tutorial.isEmpty();
+    const QString tutorial = format == ExportFormat::Script ? tutorialNotice(*target.level) : "";
     const QString done =
         outcome.content->keptScript ? tr("Exported into “%1”; the rest of it is as it was.") : tr("Exported “%1”.");
     emit notice((done.arg(QFileInfo(target.path).fileName()) + ' ' + tutorial).trimmed());

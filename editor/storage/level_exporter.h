@@ -40,7 +40,6 @@ private:
     const LevelOrigin& m_origin;
     StorageUser& m_user;
     std::optional<Target> m_last;
-    bool m_toldOfTutorial = false;
 };
 
 } // namespace sortie

@@ -1,5 +1,6 @@
 #include "editor/storage/level_storage.h"
 
+#include "editor/model/starter_level.h"
 #include "editor/storage/recent_files.h"
 #include "game/files/file_path.h"
 #include "game/files/set_aside.h"
@@ -74,6 +75,13 @@ bool LevelStorage::startFrom(Level level) {
     if (!settleUnsavedWork())
         return false;
     replaceLevel({std::move(level), {}});
+    return true;
+}
+
+bool LevelStorage::startForTutorial() {
+    if (!startFrom(starterLevel()))
+        return false;
+    m_document.setForTutorial(true);
     return true;
 }
 

@@ -20,6 +20,8 @@ public:
     bool open(const QString& path, const QString& encoding = {}, std::future<StoredLevel> reading = {});
     bool chooseAndOpen();
     bool startFrom(Level level);
+    /// A new classic level, with only the cells of the tutorial's game on offer.
+    bool startForTutorial();
     bool save();
     bool saveAs();
     /// For quitting: true once any unsaved work is saved or given up.

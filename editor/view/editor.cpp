@@ -12,8 +12,10 @@
 #include "editor/view/ruler.h"
 #include "editor/view/scale_overlay.h"
 #include "editor/view/shortcut_list.h"
+#include "editor/view/stages_panel.h"
 #include "editor/view/status_labels.h"
 #include "editor/view/test_flights.h"
+#include "editor/view/threat_overlay.h"
 #include "game/desktop/text/translation.h"
 
 #include <QDockWidget>
@@ -51,6 +53,7 @@ struct Editor::Parts {
     Editor& editor;
     QMainWindow& window;
     Toolbox toolbox;
+    ThreatOverlay threats{toolbox};
     ScaleOverlay scale{toolbox};
     std::unique_ptr<QWidget> page = std::make_unique<QWidget>();
     QVBoxLayout* column = new QVBoxLayout(page.get());
@@ -82,6 +85,7 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
     parts.column->addWidget(parts.canvas, 1);
     parts.column->addWidget(new Minimap(canvas()));
     parts.page->setFocusProxy(parts.canvas);
+    canvas().addOverlay(&parts.threats);
     canvas().addOverlay(&parts.scale);
     canvas().addOverlay(&parts.flights);
 
@@ -188,7 +192,11 @@ void Editor::addPanels() {
     auto* level = new LevelPanel(parts.toolbox);
     connect(level, &LevelPanel::resizeRequested, parts.level.resize, &QAction::trigger);
     connect(level, &LevelPanel::finished, parts.canvas, qOverload<>(&QWidget::setFocus));
-    addDock("levelDock", phrase("Editor", "Level"), level);
+    QDockWidget* levelDock = addDock("levelDock", phrase("Editor", "Level"), level);
+    auto* stages = new StagesPanel(canvas());
+    connect(stages, &StagesPanel::finished, parts.canvas, qOverload<>(&QWidget::setFocus));
+    parts.window.tabifyDockWidget(levelDock, addDock("stagesDock", phrase("Editor", "Stages"), stages));
+    levelDock->raise();
 
     parts.problems = new ProblemsPanel(canvas());
     canvas().addOverlay(parts.problems);

@@ -1,7 +1,9 @@
 #include "editor/view/editor_menus.h"
 
 #include "editor/model/level_commands.h"
+#include "editor/model/settings_commands.h"
 #include "editor/view/number_dialog.h"
+#include "editor/view/palette_panel.h"
 #include "game/desktop/text/translation.h"
 
 #include <QMenu>
@@ -13,6 +15,8 @@ LevelMenu::LevelMenu(CommandSet& set, Canvas& canvas, const std::function<void(S
     addTools(set, canvas.toolbox());
     menu->addSeparator();
     addColumnCommands(set, canvas);
+    set.add(menu, "renumber", phrase("Editor", "Re&number Markers"), {},
+            [&] { commands::renumberMarkers(canvas.toolbox()); });
     menu->addSeparator();
     addTestFlights(set, canvas.toolbox(), startFlight);
 }
@@ -25,9 +29,17 @@ void LevelMenu::addTools(CommandSet& set, Toolbox& toolbox) {
 
     QMenu* glyphs = set.addMenu(phrase("Editor", "&Paint With"), menu);
     for (const GlyphInfo& info : glyphTable())
-        set.add(glyphs, "glyph-" + QString::number(static_cast<int>(info.glyph), 16), info.name, {info.key},
+        set.add(glyphs, "glyph-" + QString::number(static_cast<int>(info.glyph), 16), info.name, {keyOf(info)},
                 [&] { toolbox.setGlyph(info.glyph); })
+            .enabledIf([&] { return toolbox.offers(info.glyph); })
             .checkedIf([&] { return toolbox.glyph() == info.glyph; });
+
+    Document& document = toolbox.document();
+    const auto isForTutorial = [&] { return document.edition() == Edition::Tutorial; };
+    set.add(menu, "tutorial-cells", phrase("Editor", "&Only the Tutorial’s Cells"), {},
+            [&document, isForTutorial] { document.setForTutorial(!isForTutorial()); })
+        .enabledIf([&] { return !document.level().settings.wide; })
+        .checkedIf(isForTutorial);
 
     const auto toggleSnapping = [&] { toolbox.setSnapping(!toolbox.snaps()); };
     snap = set.add(menu, "snap", phrase("Editor", "&Snap Targets to Ground"), {}, toggleSnapping).checkedIf([&] {

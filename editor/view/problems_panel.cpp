@@ -1,11 +1,15 @@
 #include "editor/view/problems_panel.h"
 
+#include "editor/model/settings_commands.h"
 #include "editor/view/canvas_guides.h"
 #include "editor/view/editor_icon.h"
 #include "game/desktop/text/translation.h"
 
 #include <QPainter>
+#include <QPushButton>
 #include <QScrollBar>
+
+#include <algorithm>
 
 namespace sortie {
 namespace {
@@ -65,7 +69,8 @@ void ProblemsPanel::goToNext() {
     const auto order = [here = m_canvas.toolbox().cell()](const Problem& problem) {
         return std::pair(problem.cell <= here, problem.cell);
     };
-    setCurrentRow(noteCount() + static_cast<int>(std::ranges::min_element(m_problems, {}, order) - m_problems.begin()));
+    setCurrentRow(firstProblemRow() +
+                  static_cast<int>(std::ranges::min_element(m_problems, {}, order) - m_problems.begin()));
     goTo(currentRow());
 }
 
@@ -101,6 +106,8 @@ void ProblemsPanel::search() {
 void ProblemsPanel::list() {
     const int scrolled = verticalScrollBar()->value();
     clear();
+    if (std::ranges::count(m_problems, Remedy::WideRules, &Problem::remedy) > 0)
+        offerWideRules();
     for (const Phrase& note : m_document.notes().paste)
         addItem(new QListWidgetItem(iconFor(Severity::Warning), tr("Pasted text: %1").arg(toText(note))));
     for (const Phrase& note : m_document.notes().file)
@@ -117,8 +124,22 @@ void ProblemsPanel::list() {
     emit listed();
 }
 
+void ProblemsPanel::offerWideRules() {
+    auto* button = new QPushButton(tr("Change to the Wide Rules"));
+    button->setObjectName("useWideRules");
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this] {
+        m_canvas.setFocus();
+        commands::setWideRules(m_canvas.toolbox(), true);
+    });
+    auto* row = new QListWidgetItem(this);
+    row->setFlags(Qt::ItemIsEnabled);
+    row->setSizeHint(button->sizeHint());
+    setItemWidget(row, button);
+}
+
 void ProblemsPanel::goTo(int row) {
-    const int problem = row - noteCount();
+    const int problem = row - firstProblemRow();
     if (problem < 0 || problem >= problemCount())
         return;
     m_canvas.goToCell(m_problems[problem].cell);

@@ -30,8 +30,9 @@ signals:
     void listed();
 
 private:
-    /// The notes on reading are listed first, and belong to no cell.
-    int noteCount() const { return static_cast<int>(m_document.notes().paste.size() + m_document.notes().file.size()); }
+    /// A remedy and the notes on reading are listed first, and belong to no cell.
+    int firstProblemRow() const { return count() - problemCount(); }
+    void offerWideRules();
     void search();
     void list();
     void goTo(int row);

@@ -8,19 +8,27 @@
 namespace sortie {
 
 void ScaleOverlay::paint(QPainter& painter, const LevelView& view) {
-    for (const Stage& stage : m_toolbox.document().stages().all()) {
-        // The flame would hide the marker's number.
-        painter.setClipRegion(QRegion(view.area) - (view.rectOf(stage.marker) & view.area));
-        paintShip(painter, view, stage.marker, 0.5);
-    }
+    const Level& level = m_toolbox.document().level();
+    const auto paintStart = [&](Cell start) {
+        // The flame would hide the flag.
+        painter.setClipRegion(QRegion(view.area) - (view.rectOf(start) & view.area));
+        paintShip(painter, view, start, 0.5);
+    };
+    for (const Stage& stage : m_toolbox.document().stages().all())
+        paintStart(stage.marker);
+    if (level.settings.wide)
+        Area{view.firstColumn() - shipWidth / cellWidth, 0, view.lastColumn(), playRows - 1}.forEach([&](Cell cell) {
+            if (level.at(cell) == Glyph::Checkpoint)
+                paintStart(cell);
+        });
     painter.setClipping(false);
     if (!followsPointer)
         return;
     const Point start = shipStart(m_toolbox.cell());
     paintShip(painter, view, m_toolbox.cell(), 0.9);
     painter.setPen(QPen(QColor(255, 226, 120), guides::hairline(painter), Qt::DashLine));
-    const Rules& rules = rulesOf(m_toolbox.document().level());
-    for (const Box& box : {rules.shipBox(start), Box{start.x, 0, rules.fieldWidth, fieldHeight}})
+    const Rules& rules = rulesOf(level);
+    for (const Box& box : {rules.shipBox(start), Box{start.x - rules.behind, 0, rules.fieldWidth, fieldHeight}})
         if (guides::rectOf(view, box).intersects(view.area))
             painter.drawRect(guides::rectOf(view, box));
 }

@@ -5,7 +5,7 @@
 
 namespace sortie {
 
-/// The ship where it starts at each marker and, on request, the ship and one screen at the pointer.
+/// The ship where it starts at each marker and checkpoint and, on request, the ship and one screen at the pointer.
 class ScaleOverlay : public CanvasOverlay {
 public:
     explicit ScaleOverlay(const Toolbox& toolbox) : m_toolbox(toolbox) {}

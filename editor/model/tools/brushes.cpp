@@ -14,6 +14,8 @@ public:
             return phrase("Edit", "Erase");
         if (roleOf(press().glyph) == Role::Target || roleOf(press().glyph) == Role::Flyer)
             return phrase("Edit", "Place enemies");
+        if (roleOf(press().glyph) == Role::Pickup)
+            return phrase("Edit", "Place pick-ups");
         return m_straight ? phrase("Edit", "Draw line") : phrase("Edit", "Paint");
     }
     Timing timing() const override { return m_straight ? Timing::OnRelease : Timing::OnEveryMove; }
@@ -26,7 +28,9 @@ public:
                 return a + static_cast<int>(std::lround(1.0 * (b - a) * step / steps));
             };
             const Cell cell{along(from.column, to.column), along(from.row, to.row)};
-            if (press().snaps)
+            if (const auto lifted = press().lifts)
+                liftTarget(edit, cell, *lifted);
+            else if (press().snaps)
                 standOnGround(edit, cell, press().glyph, lineStart().cell());
             else
                 edit.set(cell, press().glyph);
@@ -44,10 +48,25 @@ std::unique_ptr<Stroke> beginErasing(const Press& press) {
 Phrase brushHint(Glyph glyph) {
     if (roleOf(glyph) == Role::Marker)
         return Tool::Marker.hint(glyph);
-    if (roleOf(glyph) == Role::Target && infoOf(glyph).footing != Footing::Ground)
-        return phrase("Tool", "Click to fix it to the rock. Ctrl places it anywhere; the right button erases.");
-    if (roleOf(glyph) == Role::Target)
+    if (glyph == Glyph::Flagship)
+        return phrase("Tool", "Click where the flagship comes in. Keep the air open along the stretch that it marks.");
+    if (glyph == Glyph::Checkpoint)
+        return phrase("Tool", "Click where the ship starts again after a crash. The right button erases.");
+    switch (infoOf(glyph).footing) {
+    case Footing::Ground:
         return phrase("Tool", "Click to place it on the ground. Ctrl places it anywhere; the right button erases.");
+    case Footing::Ceiling:
+        return phrase(
+            "Tool",
+            "Click to hang it from the ceiling, or in the open. Ctrl places it anywhere; the right button erases.");
+    case Footing::GroundOrCeiling:
+        return phrase("Tool",
+                      "Click to fix it to the ground or ceiling, whichever is nearer. Ctrl places it anywhere.");
+    case Footing::Air:
+        break;
+    }
+    if (roleOf(glyph) == Role::Flyer || roleOf(glyph) == Role::Pickup)
+        return phrase("Tool", "Click to place it in the air. The right button erases.");
     return phrase("Tool", "Drag to paint. Shift draws a line; the right button erases.");
 }
 

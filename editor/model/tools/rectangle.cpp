@@ -11,6 +11,8 @@ struct RectangleStroke : Stroke {
     Area outline() const override { return dragged(); }
     void apply(LevelEdit& edit) const override {
         const Area area = dragged();
+        if (const auto lifted = press().lifts; lifted && start().cell() == current().cell())
+            return liftTarget(edit, start().cell(), *lifted);
         if (!press().snaps)
             return fillArea(edit, area, press().glyph);
         for (int column = area.left; column <= area.right; ++column)

@@ -1,3 +1,4 @@
+#include "editor/model/ground_snap.h"
 #include "editor/model/toolbox.h"
 
 namespace sortie {
@@ -12,13 +13,23 @@ struct SelectStroke : Stroke {
 struct MoveStroke : SelectStroke {
     using SelectStroke::SelectStroke;
     Phrase name() const override { return phrase("Edit", "Move"); }
-    void apply(LevelEdit& edit) const override { moveArea(edit, press().selection, outline(), current().plain); }
+    void apply(LevelEdit& edit) const override {
+        m_landed = outline();
+        if (press().snapsMoved)
+            m_landed = moveAndSnap(edit, press().selection, outline(), current().plain);
+        else
+            moveArea(edit, press().selection, outline(), current().plain);
+    }
+    void finish(Toolbox& toolbox) const override { toolbox.select(m_landed); }
     Area outline() const override {
         const Cell from = start().cell();
         const Cell to = current().cell();
         return fittedInto(press().document.level(),
                           press().selection.movedBy(to.column - from.column, to.row - from.row));
     }
+
+private:
+    mutable Area m_landed; ///< By the last apply().
 };
 
 std::unique_ptr<Stroke> beginSelecting(const Press& press) {

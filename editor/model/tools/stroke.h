@@ -30,6 +30,8 @@ struct Press {
     bool snaps;                     ///< The glyph is a target, to be stood on the ground.
     Area selection;
     std::shared_ptr<const Level> block;
+    bool snapsMoved = false;    ///< Targets that are moved are stood on the ground.
+    std::optional<Glyph> lifts; ///< Erasing from the air takes the targets from where this one would drop.
 };
 
 /// One use of a tool, from press to release. The preview under the pointer is a stroke that is never finished.

@@ -3,12 +3,9 @@
 #include "game/files/export/map_export.h"
 #include "game/files/file_path.h"
 #include "game/files/safe_save.h"
-#include "game/files/terrain/terrain_rows.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-
-#include <set>
 
 namespace sortie {
 namespace {
@@ -64,21 +61,6 @@ std::optional<Replacement> exportLevel(const QString& path, ExportFormat format,
 
 std::optional<Replacement> exportLevel(const QString& path, const Level& level, const ExportOptions& options) {
     return exportLevel(path, requireFormat(path), level, options);
-}
-
-QString tutorialNotice(const Level& level) {
-    std::set<Glyph> ours;
-    for (int column = 0; column < level.columns(); ++column)
-        for (const Glyph glyph : level.column(column))
-            if (glyph != Glyph::Sky && glyph != Glyph::Ground && infoOf(glyph).edition != Edition::Tutorial)
-                ours.insert(glyph);
-    if (ours.empty())
-        return {};
-    QStringList glyphs;
-    for (const Glyph glyph : ours)
-        glyphs << glyphText(glyph);
-    return QCoreApplication::translate("Export", "The tutorial’s game takes these glyphs as sky: %1")
-        .arg(glyphs.join(u' '));
 }
 
 } // namespace sortie

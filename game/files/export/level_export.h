@@ -32,7 +32,4 @@ std::optional<Replacement> exportLevel(const QString& path, ExportFormat format,
 /// The same, in the format that the extension names.
 std::optional<Replacement> exportLevel(const QString& path, const Level& level, const ExportOptions& options = {});
 
-/// What to tell someone who writes this level as `.js`; empty if the tutorial's game knows all its glyphs.
-QString tutorialNotice(const Level& level);
-
 } // namespace sortie

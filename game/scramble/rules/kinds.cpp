@@ -13,6 +13,7 @@ std::span<const Kind> placedKinds() {
     // clang-format off
     static const Kind kinds[]{
         // glyph, name, key, edition, role, footing, sprite; picture, box, hits, points, prize, behaviour
+        // The key of a wide cell is pressed with Shift.
         // A missile is 19 wide and centred, so on half pixels: against whole-pixel boxes that is the same as 20.
         {Glyph::Missile, phrase("Glyph", "Missile"), 'M', Tutorial, Target, Ground, "scramble/missile",
             {4, 0, 20, 32}, {4, 0, 20, 32}, 1, {50, 80}, Prize::None, launchAtShip},
@@ -26,23 +27,23 @@ std::span<const Kind> placedKinds() {
             {0, 8, 28, 15}, {0, 8, 28, 15}, 1, {100}, Prize::None, bobUpAndDown},
         {Glyph::Fireball, phrase("Glyph", "Fireball"), 'O', Classic, Flyer, Air, "scramble/fireball",
             {0, 7, 31, 18}, {0, 7, 31, 18}, 0, {0}, Prize::None, hurtleLeft},
-        {Glyph::Turret, phrase("Glyph", "Turret"), 0, Wide, Target, GroundOrCeiling, "scramble/turret",
+        {Glyph::Turret, phrase("Glyph", "Turret"), 'T', Wide, Target, GroundOrCeiling, "scramble/turret",
             {0, 0, 28, 32}, {3, 8, 22, 16}, 1, {200}, Prize::None, fireAtShip},
-        {Glyph::Mine, phrase("Glyph", "Mine"), 0, Wide, Target, Ceiling, "scramble/mine",
+        {Glyph::Mine, phrase("Glyph", "Mine"), 'M', Wide, Target, Ceiling, "scramble/mine",
             {0, 0, 28, 32}, {5, 8, 18, 18}, 1, {60, 120}, Prize::Blast, dropOnShip},
-        {Glyph::Gate, phrase("Glyph", "Gate"), 0, Wide, Target, GroundOrCeiling, "scramble/gate",
+        {Glyph::Gate, phrase("Glyph", "Gate"), 'G', Wide, Target, GroundOrCeiling, "scramble/gate",
             {0, 0, 28, 32}, {4, 6, 20, 20}, 1, {250}, Prize::None, barTheWay},
-        {Glyph::Squadron, phrase("Glyph", "Squadron"), 0, Wide, Flyer, Air, "scramble/squadron",
+        {Glyph::Squadron, phrase("Glyph", "Squadron"), 'Q', Wide, Flyer, Air, "scramble/squadron",
             {0, 4, 28, 24}, {4, 8, 20, 16}, 1, {60}, Prize::Formation, weaveInFile},
-        {Glyph::Chaser, phrase("Glyph", "Chaser"), 0, Wide, Flyer, Air, "scramble/chaser",
+        {Glyph::Chaser, phrase("Glyph", "Chaser"), 'C', Wide, Flyer, Air, "scramble/chaser",
             {-2, 0, 32, 32}, {4, 6, 20, 20}, 5, {400}, Prize::None, chaseShip},
-        {Glyph::Flagship, phrase("Glyph", "Flagship"), 0, Wide, Flyer, Air, "scramble/flagship",
+        {Glyph::Flagship, phrase("Glyph", "Flagship"), 'F', Wide, Flyer, Air, "scramble/flagship",
             {-14, 0, 56, 32}, {0, 0, 260, 84}, 1, {5000}, Prize::Base, commandFlagship},
-        {Glyph::Shield, phrase("Glyph", "Shield"), 0, Wide, Pickup, Air, "scramble/shield",
+        {Glyph::Shield, phrase("Glyph", "Shield"), 'S', Wide, Pickup, Air, "scramble/shield",
             {0, 2, 28, 28}, {-6, -6, 40, 44}, 0, {100}, Prize::Shield, standStill},
-        {Glyph::RapidFire, phrase("Glyph", "Rapid fire"), 0, Wide, Pickup, Air, "scramble/rapid",
+        {Glyph::RapidFire, phrase("Glyph", "Rapid fire"), 'R', Wide, Pickup, Air, "scramble/rapid",
             {0, 2, 28, 28}, {-6, -6, 40, 44}, 0, {100}, Prize::RapidFire, standStill},
-        {Glyph::Checkpoint, phrase("Glyph", "Checkpoint"), 0, Wide, Pickup, Air, "scramble/checkpoint",
+        {Glyph::Checkpoint, phrase("Glyph", "Checkpoint"), 'K', Wide, Pickup, Air, "scramble/checkpoint",
             {0, 0, 28, 32}, {0, 0, 28, 32}, 0, {0}, Prize::None, standStill},
     };
     // clang-format on

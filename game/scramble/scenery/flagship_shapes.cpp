@@ -70,6 +70,14 @@ void drawFlagshipPart(Picture& picture, const Actor& part, const Scramble& game)
     }
 }
 
+void drawFlagshipGhost(Picture& picture, Point at) {
+    constexpr double opacity = 0.35;
+    const Kind& tower = kindOf(Offspring::Tower);
+    picture.add(Sprite{"scramble/flagship-1", hullPictureAt(exact(kindOf(Glyph::Flagship).box.moved(at)).centre()), 0,
+                       opacity});
+    picture.add(Sprite{tower.sprite, exact(tower.picture.moved(at)), 0, opacity});
+}
+
 void drawSinking(Picture& picture, PointF centre, int age) {
     constexpr int breaksAt = 110;
     const int broken = age - breaksAt;

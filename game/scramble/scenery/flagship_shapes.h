@@ -7,6 +7,8 @@ namespace sortie::scramble {
 
 /// Draws the hull or a part of the flagship in the fight, in the level's coordinates.
 void drawFlagshipPart(Picture& picture, const Actor& part, const Scramble& game);
+/// A faint flagship with its hull's corner at `at`, to show its size.
+void drawFlagshipGhost(Picture& picture, Point at);
 /// The flagship's end, from the tick in which its core gave way.
 void drawSinking(Picture& picture, PointF centre, int age);
 /// The alarm, the gauge and what to aim at, in the screen's coordinates.

@@ -11,10 +11,10 @@ class EditorKeysTest : public DesktopTest {
     Q_OBJECT
 
     /// An empty level, with the cursor on its marker in the first column.
-    bool edit(Typist& typist) const {
+    bool edit(Typist& typist, const QString& settings = {}) const {
         const QString row = QString(200, u'　') + "■\n";
         const QString level = row.repeated(markerRow) + "１" + row.mid(1) + row.repeated(playRows - markerRow - 1);
-        if (!typist.launch({writeBytes(typist.path("level.txt"), level.toUtf8())}))
+        if (!typist.launch({writeBytes(typist.path("level.txt"), (settings + level).toUtf8())}))
             return false;
         // By the time that a dialog has come and gone, the panels are in their places.
         typist.send("key ctrl+[l]");
@@ -64,6 +64,20 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(savedRow(typist), "１●▲２６", patienceMs);
         typist.send("key " + question);
         QVERIFY(m_desktop->awaitFocus("Editor Shortcuts"));
+    }
+
+    void shiftPicksTheWideCells_data() {
+        QTest::addColumn<QString>("layout");
+        for (const char* layout : {"us", "ru", "gr"})
+            QTest::newRow(layout) << layout;
+    }
+    void shiftPicksTheWideCells() {
+        QFETCH(const QString, layout);
+        Typist typist(*m_desktop, layout);
+        QVERIFY(edit(typist, "// rules: wide\n"));
+        typist.send(
+            "key shift+[q] Right Return [q] Right Return shift+[s] Right Return shift+[m] Right Return ctrl+[s]");
+        QTRY_COMPARE_WITH_TIMEOUT(savedRow(typist), "１隊▲盾雷", patienceMs);
     }
 
     void theNameTakesRealCharactersUntilItIsSaved_data() {

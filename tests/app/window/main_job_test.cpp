@@ -1,4 +1,6 @@
 #include "editor/view/editor.h"
+#include "game/files/export/tutorial_notice.h"
+#include "game/scramble/level/problems.h"
 #include "tests/app/window/window_driver.h"
 
 #include <QFileDialog>
@@ -122,6 +124,15 @@ private slots:
                                               [](QMessageBox& box) { box.button(QMessageBox::Discard)->click(); }));
         QTRY_COMPARE(m_app->window.windowTitle(), "clean.js – Sortie");
         QVERIFY(m_app->window.close());
+    }
+
+    void newIsWideAndNewClassicKeepsToTheTutorial() {
+        m_app->trigger("newClassic");
+        QCOMPARE(m_app->document().edition(), Edition::Tutorial);
+        QCOMPARE(tutorialNotice(m_app->document().level()), "");
+        m_app->trigger("new");
+        QCOMPARE(m_app->document().edition(), Edition::Wide);
+        QVERIFY(findProblems(m_app->document().level()).empty());
     }
 
     void newFromSeedOpensThatCourse() {

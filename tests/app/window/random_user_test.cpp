@@ -1,4 +1,5 @@
 #include "editor/view/editor.h"
+#include "editor/view/settings_panel.h"
 #include "game/core/random.h"
 #include "game/files/level_file.h"
 #include "tests/app/window/window_driver.h"
@@ -108,6 +109,8 @@ private:
             m_app.trigger("switchPage");
         } else if (dice < 200) {
             triggerAnyAction();
+        } else if (editing && dice < 260) {
+            changeAnySetting();
         } else if (dice < 500) {
             pressAnyKey();
         } else if (editing || dice < 700) {
@@ -126,6 +129,23 @@ private:
         QList<QAction*> actions = m_app.actions();
         actions.removeIf([](const QAction* action) { return action->objectName().isEmpty() || !action->isEnabled(); });
         anyOf(actions)->trigger();
+    }
+
+    void changeAnySetting() {
+        QList<QWidget*> fields;
+        for (const auto* panel : m_app.window.findChildren<SettingsPanel*>())
+            fields += panel->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        fields += m_app.window.findChildren<QWidget*>("useWideRules");
+        QWidget* field = anyOf(fields);
+        const int steps = document().undoStack().index();
+        const bool stroking = m_app.window.workshop().editor()->canvas().toolbox().isStroking();
+        if (auto* button = qobject_cast<QAbstractButton*>(field))
+            button->click();
+        else if (auto* line = qobject_cast<QLineEdit*>(field))
+            QTest::keyClicks(line, "a b");
+        else if (field->isEnabled() && !field->inherits("QLabel"))
+            QTest::keyClick(field, anyOf(std::array{Qt::Key_Up, Qt::Key_Down}));
+        check(stroking || document().undoStack().index() <= steps + 1, "a setting took more than one undo step");
     }
 
     void pressAnyKey() {

@@ -1,3 +1,4 @@
+#include "editor/model/settings_commands.h"
 #include "editor/model/starter_level.h"
 #include "game/core/random.h"
 #include "game/files/terrain/terrain_text.h"
@@ -14,7 +15,7 @@ void editAtRandom(Workbench& bench, Random& random) {
     const auto anywhere = [&] {
         return Cell{random.between(-2, std::min(level.columns(), 50) + 4), random.between(-1, level.rows())};
     };
-    switch (random.between(0, 19)) {
+    switch (random.between(0, 21)) {
     case 0:
         QVERIFY(commands::insertColumns(tools, anywhere().column + 2, random.between(1, 5)));
         return;
@@ -29,12 +30,18 @@ void editAtRandom(Workbench& bench, Random& random) {
     case 5:
         return commands::nudgeSelection(tools, random.between(-3, 3), random.between(-3, 3));
     case 6:
-        return bench.document.edit("Settings", [&](LevelEdit& edit) {
-            LevelSettings settings = level.settings;
+        return commands::changeSettings(tools, verbatim("Settings"), [&](LevelSettings& settings) {
             settings.name = std::to_string(random.next());
             settings.waves[random.between(0, stageCount - 1)].ufos = random.percent(50);
-            edit.setSettings(settings);
+            settings.description = std::to_string(random.next());
+            settings.waves[random.between(0, stageCount - 1)].rate = random.between(minWaveRate, maxWaveRate);
+            settings.styles[random.between(0, stageCount - 1)] = {static_cast<Look>(random.between(0, 7)),
+                                                                  settings.name};
         });
+    case 20:
+        return commands::renumberMarkers(tools);
+    case 21:
+        return commands::setWideRules(tools, !level.settings.wide);
     case 7:
         tools.paste(copyBlock(level, Area::between(anywhere(), anywhere())));
         break;

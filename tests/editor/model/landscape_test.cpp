@@ -39,6 +39,26 @@ private slots:
         QCOMPARE(bench.rows(13), QStringList({"........", "..Ｍ.Ｆ...", "■■■■■■■■"}));
     }
 
+    void eachSurfaceCarriesOnlyWhatItHolds() {
+        Workbench bench{U"雷砲門..", U"■■■■■"};
+        bench.document.edit({}, [](LevelEdit& edit) {
+            fillArea(edit, {0, 0, 4, 0}, Glyph::Ground);
+            edit.set({0, 1}, Glyph::Mine);
+            edit.set({1, 1}, Glyph::Turret);
+            edit.set({2, 1}, Glyph::Gate);
+            edit.set({3, 1}, Glyph::Tank);
+        });
+        bench.tools.setTool(Tool::Ceiling);
+        bench.drag({{0, 2}, {4, 2}});
+        QCOMPARE(bench.rows(2, 3), QStringList({"■■■■■", "雷砲門Ｆ."}));
+        bench.drag({{0, 0}, {4, 0}});
+        QCOMPARE(bench.rows(0, 3), QStringList({"■■■■■", "雷砲門..", ".....", "...Ｆ."}));
+        bench.tools.setTool(Tool::Skyline);
+        bench.drag({{0, 13}, {4, 13}});
+        bench.drag({{0, 15}, {4, 15}});
+        QCOMPARE(bench.rows(12), QStringList({"雷....", ".....", ".砲門..", "■■■■■"}));
+    }
+
     void goingBackCorrectsTheStroke() {
         Workbench bench{U"...Ｕ....", U"........", U"■■■■■■■■"};
         const Level before = bench.document.level();
@@ -99,7 +119,7 @@ private slots:
 
     void noObjectIsEverLost() {
         Random random(7);
-        Workbench bench{U"１..Ｕ..２....火", U"...Ｆ........", U".Ｍ.Ｍ.Ｂ..謎.ＭＦ", U"■■■■■■■■■■■■"};
+        Workbench bench{U"１..Ｕ..２.雷雷.火", U"...Ｆ.砲.門....", U".Ｍ.Ｍ.Ｂ..謎.ＭＦ", U"■■■■■■■■■■■■"};
         const auto objects = [&] {
             QString all = bench.rows(0).join("").remove(QRegularExpression("[.■▲△▼▽]"));
             std::sort(all.begin(), all.end());

@@ -1,3 +1,4 @@
+#include "editor/model/settings_commands.h"
 #include "tests/editor/model/workbench.h"
 
 using namespace sortie;
@@ -44,6 +45,73 @@ private slots:
         for (const Cell cell : {Cell{2, 12}, {3, 13}})
             bench.drag({cell});
         QCOMPARE(bench.rows(10), QStringList({"■■■■.", "雷雷砲..", ".....", "....雷", "...砲.", "■■■■■"}));
+    }
+
+    void aTurretSquaresOffAHalfWallToHangFromIt() {
+        Workbench bench{U"○", U".", U".", U".", U"■"};
+        bench.tools.setGlyph(Glyph::Turret);
+        bench.drag({{0, 12}});
+        QCOMPARE(bench.rows(11, 12), QStringList({"●", "砲"}));
+    }
+
+    void aRightClickInTheAirRemovesWhatALeftClickWouldDrop() {
+        Workbench bench{U"■■■■■", U"雷雷...", U"...Ｆ.", U"Ｍ２Ｍ■Ｍ", U"■■■■■"};
+        bench.tools.setGlyph(Glyph::Missile);
+        bench.drag({{0, 13}}, test::withCtrl, Toolbox::Button::Erase);
+        QVERIFY(!bench.document.isModified());
+        bench.drag({{0, 13}, {1, 13}, {2, 13}, {2, 14}, {3, 14}}, {}, Toolbox::Button::Erase);
+        bench.tools.setGlyph(Glyph::Mine);
+        bench.drag({{1, 13}}, {}, Toolbox::Button::Erase);
+        QCOMPARE(bench.rows(12), QStringList({"雷....", ".....", ".２.■Ｍ", "■■■■■"}));
+        QCOMPARE(bench.document.undoStack().count(), 2);
+    }
+
+    void movedTargetsSnapAndStaySelected() {
+        Workbench bench{U"Ｍ.■▲.", U"■■■■■"};
+        bench.tools.setTool(Tool::Select);
+        bench.drag({{0, 14}});
+        bench.drag({{0, 14}, {2, 15}});
+        QCOMPARE(bench.rows(13), QStringList({"..Ｍ..", "..■▲.", "■■■■■"}));
+        QVERIFY(bench.tools.selection() == (Area{2, 13, 2, 13}));
+        bench.drag({{2, 13}, {3, 4}}, test::withCtrl);
+        QCOMPARE(bench.rows(13), QStringList({"..ＭＭ.", "..■■.", "■■■■■"}));
+        commands::nudgeSelection(bench.tools, 1, 0);
+        QCOMPARE(bench.rows(13), QStringList({"..Ｍ..", "..■■Ｍ", "■■■■■"}));
+        commands::nudgeSelection(bench.tools, 0, -1);
+        bench.tools.setSnapping(false);
+        bench.drag({{4, 13}, {0, 13}});
+        QCOMPARE(bench.rows(13), QStringList({"Ｍ.Ｍ..", "..■■.", "■■■■■"}));
+    }
+
+    void aMovedTargetDoesNotLandOnAnother() {
+        Workbench bench{U"....", U"Ｍ.Ｆ.", U"■■■■"};
+        bench.tools.setTool(Tool::Select);
+        bench.drag({{0, 14}});
+        bench.drag({{0, 14}, {2, 13}});
+        QCOMPARE(bench.rows(13), QStringList({"..Ｍ.", "..Ｆ.", "■■■■"}));
+    }
+
+    void renumberedMarkersTakeTheirSettingsAlong() {
+        Workbench bench{U"５.１.３３"};
+        commands::changeSettings(bench.tools, {}, [](LevelSettings& settings) {
+            settings.styles[4].name = "Night City";
+            settings.waves[0].rate = 50;
+        });
+        const LevelSettings before = bench.document.level().settings;
+        commands::renumberMarkers(bench.tools);
+        QCOMPARE(bench.rows(15), QStringList("１.２.３４"));
+        const LevelSettings& after = bench.document.level().settings;
+        for (const auto& [now, was] : {std::pair{0, 4}, {1, 0}, {2, 2}, {3, 2}})
+            QVERIFY(after.styles[now] == before.styles[was] && after.waves[now] == before.waves[was]);
+        QVERIFY(after.styles[4] == LevelSettings().styles[4]);
+        commands::renumberMarkers(bench.tools);
+        QCOMPARE(bench.document.undoStack().count(), 2);
+    }
+
+    void renumberingDropsTheRepeatsThatGetNoNumber() {
+        Workbench bench{U"７７６５４３２１"};
+        commands::renumberMarkers(bench.tools);
+        QCOMPARE(bench.rows(15), QStringList(".１２３４５６７"));
     }
 
     void onlyAClickedSlopeIsSquaredOff() {

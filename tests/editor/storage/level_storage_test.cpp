@@ -96,7 +96,7 @@ private slots:
         scene.replies.expect({"Save"});
         scene.action("new")->trigger();
         QCOMPARE(readLevelFile(scene.a).level.at({3, 1}), Glyph::Pigeon);
-        QVERIFY(scene.document.level() == starterLevel());
+        QVERIFY(scene.document.level() == wideStarterLevel());
 
         scene.paint();
         scene.replies.expect({"Save", "Cancel"});
@@ -171,6 +171,7 @@ private slots:
 
     void aGameIsExportedIntoAgainAndAgain() {
         Scene scene;
+        scene.document.reset(starterLevel());
         const QString game = scene.folder.filePath("game.js");
         const QByteArray code = "// \x83\x5c\r\nlet terrain = ";
         test::writeBytes(game, code + "'';\r\n");
@@ -286,7 +287,7 @@ private slots:
         QVERIFY(notices.last().first().toString().contains("tutorial"));
         scene.paint();
         scene.action("export")->trigger();
-        QVERIFY(!notices.last().first().toString().contains("tutorial"));
+        QVERIFY(notices.last().first().toString().contains("UFO"));
         QVERIFY(readLevelFile(target).level == scene.document.level());
         QVERIFY(scene.document.isModified());
 

@@ -1,10 +1,10 @@
 #include "editor/model/starter_level.h"
+#include "editor/view/palette_panel.h"
 #include "editor/view/problems_panel.h"
 #include "game/desktop/text/translation.h"
 #include "tests/editor/view/editor_window.h"
 #include "tests/support/test_support.h"
 
-#include <QCheckBox>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QLabel>
@@ -26,7 +26,7 @@ private slots:
     void init() { QSettings().clear(); }
 
     void everythingFitsASmallScreen() {
-        EditorWindow ui(starterLevel());
+        EditorWindow ui(wideStarterLevel());
         QCOMPARE(ui.window.size(), QSize(1280, 720));
         QCOMPARE(ui.canvas().verticalScrollBar()->maximum(), 0);
         QVERIFY(ui.canvas().zoom() >= 1);
@@ -38,16 +38,13 @@ private slots:
     }
 
     void everyToolAndGlyphHasAKeyOfItsOwn() {
-        EditorWindow ui(starterLevel());
+        EditorWindow ui(wideStarterLevel());
         for (const Tool* tool : toolBarTools) {
             ui.key(static_cast<Qt::Key>(tool->key));
             QCOMPARE(ui.canvas().toolbox().tool(), *tool);
         }
         for (const GlyphInfo& info : glyphTable()) {
-            if (info.key == 0)
-                ui.clickPalette(toText(info.name));
-            else
-                ui.key(static_cast<Qt::Key>(info.key));
+            ui.key(keyOf(info)[0].key(), keyOf(info)[0].keyboardModifiers());
             QCOMPARE(ui.canvas().toolbox().glyph(), info.glyph);
         }
         QList<QKeySequence> keys;
@@ -67,11 +64,8 @@ private slots:
         QCOMPARE(ui.level().settings.name, "big run");
         QCOMPARE(ui.canvas().toolbox().tool(), Tool::Skyline);
         ui.key(Qt::Key_Return);
-        auto* ufos = ui.window.findChild<QCheckBox*>("ufos4");
-        QTest::mouseClick(ufos, Qt::LeftButton, {}, {6, ufos->height() / 2});
-        QVERIFY(ui.level().settings.waves[3].ufos);
-        ui.key(Qt::Key_Z, Qt::ControlModifier, 2);
-        QVERIFY(name->text().isEmpty() && !ufos->isChecked() && !ui.document.isModified());
+        ui.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(name->text().isEmpty() && !ui.document.isModified());
     }
 
     void aProblemAppearsAndAClickGoesToIt() {

@@ -1,5 +1,6 @@
 #include "game/files/export/level_export.h"
 #include "game/files/export/level_painter.h"
+#include "game/files/export/tutorial_notice.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
 
@@ -74,9 +75,22 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 3);
     }
 
-    void onlyOurOwnGlyphsNeedANotice() {
-        QCOMPARE(tutorialNotice(test::levelEndingWith({U"■Ｍ鳩x"})), "");
-        QVERIFY(tutorialNotice(test::levelEndingWith({U"ＵＵ火謎"})).endsWith(": 火 謎 Ｕ"));
+    void theNoticeNamesWhatTheTutorialLeavesOut() {
+        Level level = test::levelEndingWith({U"１■Ｍ鳩x２"});
+        level.settings.name = "Names and looks change no play";
+        level.settings.styles[0] = {Look::Ice, "Frost"};
+        level.settings.waves[1].rate = 200;
+        level.settings.waves[4].ufos = true;
+        QCOMPARE(tutorialNotice(level), "");
+        level.settings.wide = true;
+        QCOMPARE(tutorialNotice(level),
+                 "The tutorial’s game will leave out: the wide rules; the waves set for stage 2.");
+        level.settings.waves[0].launch = false;
+        level.set({2, 2}, Glyph::Turret);
+        QCOMPARE(tutorialNotice(level),
+                 "The tutorial’s game will leave out: the wide rules; the waves set for stages 1, 2; Turret.");
+        QCOMPARE(tutorialNotice(test::levelEndingWith({U"ＵＵ火謎"})),
+                 "The tutorial’s game will leave out: Mystery, UFO, Fireball.");
     }
 };
 

@@ -1,0 +1,67 @@
+#include "editor/view/settings_panel.h"
+
+#include "editor/model/settings_commands.h"
+#include "game/desktop/text/translation.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace sortie {
+
+SettingsPanel::SettingsPanel(Toolbox& toolbox, QWidget* parent)
+    : QWidget(parent), m_toolbox(toolbox), m_form(new QFormLayout(this)), m_typing(toolbox.document().newGesture()) {
+    m_form->setContentsMargins(6, 6, 6, 4);
+    m_form->setVerticalSpacing(4);
+    connect(&toolbox.document(), &Document::changed, this, &SettingsPanel::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void SettingsPanel::addField(const char* id, const Phrase& label, QWidget* field, QWidget* beside) {
+    field->setObjectName(id);
+    auto* caption = new QLabel;
+    caption->setBuddy(field);
+    keepTranslated(caption, [caption, label] { caption->setText(toText(label)); });
+    if (beside == nullptr)
+        return m_form->addRow(caption, field);
+    auto* row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    row->addWidget(beside);
+    m_form->addRow(caption, row);
+}
+
+QLineEdit* SettingsPanel::addText(const char* id, const Phrase& label, const Phrase& step, const TextField& field) {
+    auto* line = new QLineEdit;
+    addField(id, label, line);
+    // Each letter goes into the level at once, so that saving in the middle of a word loses nothing.
+    connect(line, &QLineEdit::textEdited, this, [this, step, field](const QString& text) {
+        type(step, [&](LevelSettings& settings) { field(settings) = text.trimmed().toStdString(); });
+    });
+    connect(line, &QLineEdit::editingFinished, this, &SettingsPanel::endTyping);
+    connect(line, &QLineEdit::returnPressed, this, &SettingsPanel::finished);
+    follow([this, line, field] {
+        LevelSettings settings = level().settings;
+        const QString text = QString::fromStdString(field(settings));
+        if (line->text().trimmed() != text.trimmed()) {
+            line->setText(text);
+            line->setCursorPosition(line->hasFocus() ? static_cast<int>(text.size()) : 0);
+        }
+    });
+    return line;
+}
+
+void SettingsPanel::type(const Phrase& step, const std::function<void(LevelSettings&)>& change) {
+    commands::changeSettings(m_toolbox, step, change, m_typing);
+}
+
+void SettingsPanel::follow(const std::function<void()>& show) {
+    m_shows.push_back(show);
+    show();
+}
+
+void SettingsPanel::refresh() {
+    for (const auto& show : m_shows)
+        show();
+}
+
+} // namespace sortie
