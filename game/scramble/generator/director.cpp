@@ -31,10 +31,9 @@ std::optional<Cell> airNear(const Plot& plot, Cell wanted, int reach, int column
 }
 
 /// Gives the stage's restarts, with its marker first.
-std::vector<Cell> placeCheckpoints(Plot& plot) {
+std::vector<Cell> placeCheckpoints(Plot& plot, int spacing) {
     std::vector<Cell> restarts{{-safeAirColumns, markerRow}};
     const int length = safeAirColumns + plot.width();
-    const int spacing = plot.tuning().checkpointSpacing;
     const int legs = (length + spacing / 2) / spacing;
     for (int leg = 1; leg < legs; ++leg) {
         const Cell wanted{length * leg / legs - safeAirColumns, markerRow};
@@ -94,7 +93,13 @@ void fillEmptyScreens(Plot& plot) {
 
 void Director::direct(Plot& plot, const Repertoire& repertoire, Glyph rock, int act) {
     m_scenes = 0;
-    const std::vector<Cell> restarts = placeCheckpoints(plot);
+    // A course of short stages still gets one checkpoint, in the first that has room for a set piece on either side.
+    constexpr int shortestLeg = calmColumns + 2 * sceneWidth;
+    const int length = safeAirColumns + plot.width();
+    const int spacing = plot.tuning().checkpointSpacing;
+    const std::vector<Cell> restarts =
+        placeCheckpoints(plot, m_hasCheckpoint ? spacing : std::min(spacing, std::max(length / 2, shortestLeg)));
+    m_hasCheckpoint = m_hasCheckpoint || restarts.size() > 1;
     for (std::size_t leg = 0; leg < restarts.size(); ++leg) {
         const int restart = restarts[leg].column;
         disarm(plot, restart);

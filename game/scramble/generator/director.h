@@ -32,6 +32,7 @@ private:
     bool isKnown(SetPiece piece) const;
 
     std::vector<SetPiece> m_shown; ///< The latest last.
+    bool m_hasCheckpoint = false;
     int m_restarts = 0;
     int m_pickups = 0;
     int m_scenes = 0; ///< Of this stage.

@@ -130,6 +130,11 @@ private slots:
         }
     }
 
+    void aCourseOfShortStagesStillHasACheckpoint() {
+        for (std::uint32_t seed = 0; seed < 20; ++seed)
+            QVERIFY(countGlyph(draftCourse({seed, 450, maxDifficulty, true}), Glyph::Checkpoint) > 0);
+    }
+
     void aShortCourseHasFewerStages() {
         QCOMPARE(std::ssize(Stages(draftCourse({.columns = 100, .wide = true})).all()), 3);
         QCOMPARE(std::ssize(Stages(draftCourse({.columns = 196, .wide = true})).all()), stageCount);
