@@ -9,6 +9,8 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+#include <map>
+
 using namespace sortie;
 using test::runCli;
 
@@ -112,17 +114,19 @@ private slots:
     }
 
     void everyGameReplays() {
+        const std::map<std::string_view, std::pair<Outcome, QPointF>> endings{
+            {"scramble", {{90, 80, 1, false}, {158, 368}}},
+            {"invaders", {{90, 100, 0, false}, {828, 522}}},
+            {"shoplifter", {{90, 0, 0, false}, {15, 12}}},
+            {"icon-shooter", {{90, 0, 0, false}, {500, 375}}}};
         for (const GameInfo* info : allGames()) {
+            const auto& [outcome, place] = endings.at(info->id);
             Replay replay{std::string(info->id)};
             replay.append({Down | Fire}, 40);
             replay.append({Right}, 50);
             if (info->usesLevel)
                 replay.setup.level = std::make_shared<Level>(readLevelFile(m_clean).level);
-            const auto game = info->start(replay.setup);
-            InputTape tape(replay.inputs);
-            while (const auto input = tape.next())
-                game->step(*input);
-            replay.result = game->status().outcome;
+            replay.result = outcome;
             writeReplayFile(at("r.json"), replay);
 
             const test::CliRun run =
@@ -131,8 +135,8 @@ private slots:
             const QList<QByteArray> lines = run.out.trimmed().split('\n');
             QCOMPARE(lines.size(), 92);
             QCOMPARE(json(lines[0]).value("tick"), 0);
-            QCOMPARE(json(lines[90]).value("x").toDouble(), game->status().player.x);
-            QCOMPARE(json(lines[90]).value("y").toDouble(), game->status().player.y);
+            QCOMPARE(json(lines[90]).value("x").toDouble(), place.x());
+            QCOMPARE(json(lines[90]).value("y").toDouble(), place.y());
             QCOMPARE(json(lines[90]).contains("fuel"), info->usesLevel);
             QCOMPARE(json(lines[91]), outcomeToJson(*replay.result));
             const QImage first(at("r.png"));
