@@ -24,14 +24,11 @@ void forEachCell(QStringView line, const Visit& visit) {
     for (qsizetype at = 0, size = line.size(); at < size; ++at) {
         const qsizetype start = at;
         char32_t character = units[at];
-        if (Glyph{character} == Glyph::Sky || Glyph{character} == Glyph::Ground) {
-            visit(Glyph{character}, start);
-            continue;
-        }
         if (QChar::isHighSurrogate(character) && at + 1 < size && QChar::isLowSurrogate(units[at + 1]))
             character = QChar::surrogateToUcs4(units[start], units[++at]);
-        if ((character < 0xfe00 || character > 0xfe0f) && (character < 0xe0100 || character > 0xe01ef))
-            visit(typedGlyph(character), start);
+        const bool common = Glyph{character} == Glyph::Sky || Glyph{character} == Glyph::Ground;
+        if (common || ((character < 0xfe00 || character > 0xfe0f) && (character < 0xe0100 || character > 0xe01ef)))
+            visit(common ? Glyph{character} : typedGlyph(character), start);
     }
 }
 

@@ -15,7 +15,14 @@ namespace sortie {
 namespace {
 
 bool marksRows(QStringView line) {
-    return line == rowsBeginLine || line == rowsEndLine;
+    return line.trimmed() == rowsBeginLine || line.trimmed() == rowsEndLine;
+}
+
+/// Then the text round them may say anything, even what would declare `terrain`.
+bool hasMarkedRows(QStringView text) {
+    int marks = 0;
+    forEachLine(text, [&](QStringView line) { marks += int{line == (marks == 0 ? rowsBeginLine : rowsEndLine)}; });
+    return marks > 1;
 }
 
 /// Blank lines alone are not worth keeping.
@@ -52,12 +59,14 @@ QString asPlainText(const QString& text) {
 QString asScriptComments(const QString& comments) {
     QString lines;
     forEachLine(comments, [&](QStringView line) {
-        if (!line.isEmpty() && !line.trimmed().startsWith(u"//"))
-            lines += u"// ";
-        lines.append(line.startsWith(u"//") ? line : line.trimmed()).append(u'\n');
+        QString comment = (line.startsWith(u"//") ? line : line.trimmed()).toString();
+        // JavaScript ends a comment at these too.
+        comment.replace(QChar::LineSeparator, u' ').replace(QChar::ParagraphSeparator, u' ');
+        while (!comment.isEmpty() && (!comment.startsWith(u"//") || marksRows(comment)))
+            comment.prepend("// ");
+        lines.append(comment).append(u'\n');
     });
-    // JavaScript ends a comment at these too.
-    return lines.replace(QChar::LineSeparator, u' ').replace(QChar::ParagraphSeparator, u' ');
+    return lines;
 }
 
 /// Of two lines with one key the first counts, so a default is spelled out where a kept comment would replace it.
@@ -159,7 +168,7 @@ bool readsPlainly(const QString& text, qsizetype above, qsizetype below, int min
     try {
         const RowBlock block = findRowBlock(RowSource(text), minimumRows);
         return !block.rows.empty() && block.notes.empty() && block.above.size() == above &&
-               block.below.size() == below && !cannotOpenFile(lineAt(text, 0));
+               block.below.size() == below && !cannotOpenFile(lineAt(text, 0)) && !findTerrainDeclaration(text);
     } catch (const FileError&) {
         return false;
     }
@@ -172,7 +181,8 @@ LevelFile parseTerrain(const QString& text, int minimumRows) {
     const QString lines = withLineFeeds(text);
     refuseOtherMapFormats(lines);
     const auto declaration = findTerrainDeclaration(lines);
-    return declaration ? parseScript(lines, *declaration, minimumRows) : parsePlain(lines, minimumRows);
+    const bool isScript = declaration && !hasMarkedRows(lines);
+    return isScript ? parseScript(lines, *declaration, minimumRows) : parsePlain(lines, minimumRows);
 }
 
 QString formatScript(const Level& level, const KeptText& kept) {

@@ -3,19 +3,22 @@
 #include "game/files/file_reading.h"
 #include "game/files/terrain/terrain_rows.h"
 
-#include <utility>
-
 namespace sortie {
 namespace {
+
+/// What follows the indent. A row of sky is all spaces, and too long to search.
+QStringView openingOf(QStringView line) {
+    return line.left(80).trimmed();
+}
 
 bool isLetter(Glyph glyph) {
     return QChar::isLetterOrNumber(static_cast<char32_t>(glyph));
 }
 
 TextLine surveyCells(QStringView text) {
-    constexpr QStringView halfWidth = u" \u00a01234567MFBUmfbu";
     constexpr QStringView ruling = u"-=~_–—―─━═＝－＿～〜";
     TextLine line;
+    int width = 0;
     int sky = 0;
     int rock = 0;
     int ruled = 0;
@@ -23,34 +26,32 @@ TextLine surveyCells(QStringView text) {
     int repeats = 0; // Of an unknown letter, as in rock that is drawn with X.
     std::optional<Glyph> unknown;
     Glyph last = Glyph::Sky;
-    Role role = Role::Sky;
+    bool afterUnknown = false;
     forEachCell(text, [&](Glyph glyph, qsizetype at) {
-        if (glyph != last) {
-            const Role lastRole = std::exchange(role, glyph == Glyph{U'\t'} ? Role::Sky : roleOf(glyph));
-            if (role == Role::Unknown || lastRole == Role::Unknown)
-                joints += int{isLetter(glyph) && isLetter(last)};
-            if (role == Role::Unknown) {
-                unknown = unknown.value_or(glyph);
-                line.hasTwoUnknown = line.hasTwoUnknown || glyph != unknown;
-            }
-            if (glyph == Glyph::Marker1)
-                line.hasStart = true;
-            last = glyph;
-        } else if (role == Role::Unknown) {
-            repeats += int{isLetter(glyph)};
-        }
-        if (text[at].unicode() <= 0xa0 && !line.isTyped)
-            line.isTyped = halfWidth.contains(text[at]);
-        ++line.width;
+        const Role role = glyph == Glyph{U'\t'} ? Role::Sky : roleOf(glyph);
+        ++width;
         sky += int{role == Role::Sky};
         rock += int{role == Role::Terrain};
-        ruled += int{role == Role::Unknown && ruling.contains(text[at])};
+        if (glyph == Glyph::Marker1)
+            line.hasStart = true;
+        if (text[at].unicode() <= 0xa0 && !line.isTyped)
+            line.isTyped = QStringView(u" \u00a01234567MFBUmfbu").contains(text[at]);
+        if (role == Role::Unknown) {
+            unknown = unknown.value_or(glyph);
+            line.hasTwoUnknown = line.hasTwoUnknown || glyph != unknown;
+            ruled += int{ruling.contains(text[at])};
+        }
+        if ((role == Role::Unknown || afterUnknown) && isLetter(glyph) && isLetter(last))
+            ++(glyph == last ? repeats : joints);
+        last = glyph;
+        afterUnknown = role == Role::Unknown;
     });
 
+    line.width = width;
     line.isSolid = 2 * rock > line.width;
     line.isLandscape = 2 * (sky + rock) > line.width;
     line.isOpen = 2 * sky > line.width;
-    if (text.trimmed().startsWith(u"//") || isFence(text))
+    if (openingOf(text).startsWith(u"//") || isFence(text))
         line.look = LineLook::Comment;
     else if (joints > repeats || (rock == 0 && unknown == Glyph{U'0'} && line.hasStart)) // The latter counts columns.
         line.look = LineLook::Words;
@@ -81,7 +82,7 @@ std::deque<TextLine> surveyLines(QStringView text) {
 }
 
 bool isFence(QStringView line) {
-    line = line.trimmed();
+    line = openingOf(line);
     return line.startsWith(u"```") || (line.startsWith(u"~~~") && !line.startsWith(u"~~~~"));
 }
 

@@ -198,6 +198,13 @@ private slots:
         VERIFY_REFUSED(parseTerrain(R"({"format": 1})"), "This is JSON");
     }
 
+    void textRoundTheRowsNeverBecomesAScriptOrAMark() {
+        LevelFile file = sample("clean.txt");
+        file.kept.below = "let terrain\n= '■'\n  // the rows begin here\n  // the rows end here\n";
+        for (const LevelForm form : {LevelForm::Plain, LevelForm::Script})
+            QVERIFY(levelFileFromBytes(levelFileToBytes(file.level, file.kept, form), {}).level == file.level);
+    }
+
     void aParameterIsAnotherVariable() {
         QCOMPARE(notesOf(parseTerrain("let terrain = `\n" + cleanRows() + "`;\nfunction f(terrain) { terrain += 1; }")),
                  "");
