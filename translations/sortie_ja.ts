@@ -9,6 +9,237 @@
     </message>
 </context>
 <context>
+    <name>Campaign</name>
+    <message>
+        <source>Campaign</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>夜明けの初陣</translation>
+    </message>
+    <message>
+        <source>A morning flight over the hills, one control at a time.</source>
+        <translation>朝の丘を飛びながら、操作をひとつずつ覚えよう。</translation>
+    </message>
+    <message>
+        <source>Steer and shoot</source>
+        <translation>動いて撃て</translation>
+    </message>
+    <message>
+        <source>Bomb the tanks for fuel</source>
+        <translation>タンクを爆撃して給油</translation>
+    </message>
+    <message>
+        <source>Right to rush, left to hover</source>
+        <translation>右で加速、左でホバー</translation>
+    </message>
+    <message>
+        <source>Take the shield</source>
+        <translation>シールドを取れ</translation>
+    </message>
+    <message>
+        <source>Destroy the base</source>
+        <translation>基地を破壊せよ</translation>
+    </message>
+    <message>
+        <source>Gun Canyon</source>
+        <translation>砲台の峡谷</translation>
+    </message>
+    <message>
+        <source>Turrets aim where you are going. Keep rock between you and them.</source>
+        <translation>砲台は進む先を狙ってくる。岩を盾にして進め。</translation>
+    </message>
+    <message>
+        <source>Lookouts</source>
+        <translation>見張り台</translation>
+    </message>
+    <message>
+        <source>High road, low road</source>
+        <translation>上の道、下の道</translation>
+    </message>
+    <message>
+        <source>The narrows</source>
+        <translation>隘路</translation>
+    </message>
+    <message>
+        <source>Valley of kings</source>
+        <translation>王家の谷</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>一斉射撃</translation>
+    </message>
+    <message>
+        <source>Starlings</source>
+        <translation>渡り鳥</translation>
+    </message>
+    <message>
+        <source>Squadrons fill the sky. Down all five, and keep the chain alive.</source>
+        <translation>空を埋める編隊。5機まとめて落とし、チェインをつなげ。</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>5機編隊</translation>
+    </message>
+    <message>
+        <source>Keep the chain</source>
+        <translation>チェインをつなげ</translation>
+    </message>
+    <message>
+        <source>Sky islands</source>
+        <translation>浮き島</translation>
+    </message>
+    <message>
+        <source>Murmuration</source>
+        <translation>大群</translation>
+    </message>
+    <message>
+        <source>The gunship</source>
+        <translation>砲撃艦</translation>
+    </message>
+    <message>
+        <source>Chandeliers</source>
+        <translation>シャンデリア</translation>
+    </message>
+    <message>
+        <source>Mines hang in the caves. Shoot one, and the whole string goes up.</source>
+        <translation>洞窟に吊るされた機雷。ひとつ撃てば、次々に誘爆する。</translation>
+    </message>
+    <message>
+        <source>Icicles</source>
+        <translation>つらら</translation>
+    </message>
+    <message>
+        <source>The fuse</source>
+        <translation>導火線</translation>
+    </message>
+    <message>
+        <source>Cave-in</source>
+        <translation>落盤</translation>
+    </message>
+    <message>
+        <source>Powder keg</source>
+        <translation>火薬庫</translation>
+    </message>
+    <message>
+        <source>The ballroom</source>
+        <translation>大広間</translation>
+    </message>
+    <message>
+        <source>Curfew</source>
+        <translation>戒厳令の夜</translation>
+    </message>
+    <message>
+        <source>Every gate in the city keeps one beat. Hover, count, and go.</source>
+        <translation>街のゲートはどれも同じリズム。止まって、数えて、駆け抜けろ。</translation>
+    </message>
+    <message>
+        <source>Red light</source>
+        <translation>赤信号</translation>
+    </message>
+    <message>
+        <source>Green wave</source>
+        <translation>青信号</translation>
+    </message>
+    <message>
+        <source>Pigeon Tower</source>
+        <translation>鳩タワー</translation>
+    </message>
+    <message>
+        <source>Shift change</source>
+        <translation>夜勤の工場</translation>
+    </message>
+    <message>
+        <source>The press</source>
+        <translation>プレス機</translation>
+    </message>
+    <message>
+        <source>Ember Rain</source>
+        <translation>火の雨</translation>
+    </message>
+    <message>
+        <source>Fireballs cannot be shot. Find the gap, or shelter behind rock.</source>
+        <translation>火の玉は撃ち落とせない。すき間を抜けるか、岩陰に隠れろ。</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火の粉</translation>
+    </message>
+    <message>
+        <source>In the lee</source>
+        <translation>岩陰</translation>
+    </message>
+    <message>
+        <source>The caldera</source>
+        <translation>カルデラ</translation>
+    </message>
+    <message>
+        <source>Firewall</source>
+        <translation>炎の壁</translation>
+    </message>
+    <message>
+        <source>The fire ship</source>
+        <translation>火炎艦</translation>
+    </message>
+    <message>
+        <source>The Warren</source>
+        <translation>地底の巣</translation>
+    </message>
+    <message>
+        <source>Chasers follow you underground, where there is little room to turn.</source>
+        <translation>逃げ場の少ない地底を、追跡機が追ってくる。</translation>
+    </message>
+    <message>
+        <source>The scent</source>
+        <translation>追っ手</translation>
+    </message>
+    <message>
+        <source>Burrows</source>
+        <translation>巣穴</translation>
+    </message>
+    <message>
+        <source>The pack</source>
+        <translation>群れ</translation>
+    </message>
+    <message>
+        <source>Switchbacks</source>
+        <translation>つづら折り</translation>
+    </message>
+    <message>
+        <source>The kennels</source>
+        <translation>巣の最深部</translation>
+    </message>
+    <message>
+        <source>Last Sortie</source>
+        <translation>最後の出撃</translation>
+    </message>
+    <message>
+        <source>Everything they have stands between you and the carrier.</source>
+        <translation>敵の総力を突破し、空母を沈めろ。</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>灯火管制</translation>
+    </message>
+    <message>
+        <source>The foundry</source>
+        <translation>兵器工場</translation>
+    </message>
+    <message>
+        <source>Moat of fire</source>
+        <translation>炎の堀</translation>
+    </message>
+    <message>
+        <source>The walls</source>
+        <translation>城壁</translation>
+    </message>
+    <message>
+        <source>The carrier</source>
+        <translation>空母</translation>
+    </message>
+</context>
+<context>
     <name>CheckCommand</name>
     <message>
         <source>Tell whether levels can be cleared from each of their markers.</source>
