@@ -506,6 +506,22 @@
         <source>Place pick-ups</source>
         <translation>アイテムの配置</translation>
     </message>
+    <message>
+        <source>Move stage %1</source>
+        <translation>ステージ%1の移動</translation>
+    </message>
+    <message>
+        <source>Duplicate stage %1</source>
+        <translation>ステージ%1の複製</translation>
+    </message>
+    <message>
+        <source>Delete stage %1</source>
+        <translation>ステージ%1の削除</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>挿入</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
@@ -748,6 +764,54 @@
     <message>
         <source>Flagship fight</source>
         <translation>旗艦との戦闘</translation>
+    </message>
+    <message>
+        <source>That would make %1 stages, and a level can have at most %2. Delete a stage or erase a marker first, or copy the columns without their marker.</source>
+        <translation>ステージが%1個になりますが、1つのレベルに置けるのは%2個までです。先にステージかマーカーを削除するか、マーカーを含めずに列をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends the course with its base or flagship, so it has to stay last.</source>
+        <translation>ステージ%1にはコースの終点となる基地か旗艦があるため、最後に置く必要があります。</translation>
+    </message>
+    <message>
+        <source>This is the only stage, and a level needs one.</source>
+        <translation>ただ1つのステージは削除できません。</translation>
+    </message>
+    <message>
+        <source>Paste and &amp;Insert</source>
+        <translation>挿入して貼り付け(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save as Sta&amp;mp…</source>
+        <translation>スタンプとして保存(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Stamp &amp;Library…</source>
+        <translation>スタンプ集(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Sta&amp;ge</source>
+        <translation>ステージ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Select Stage</source>
+        <translation>ステージを選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Move Stage &amp;Left</source>
+        <translation>ステージを左へ移動(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Stage &amp;Right</source>
+        <translation>ステージを右へ移動(&amp;R)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Stage</source>
+        <translation>ステージを複製(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Stage</source>
+        <translation>ステージを削除(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2927,73 @@
     </message>
 </context>
 <context>
+    <name>Stamps</name>
+    <message>
+        <source>Volcano</source>
+        <translation>火山</translation>
+    </message>
+    <message>
+        <source>Twin peaks</source>
+        <translation>双子山</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>高層ビル</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>要塞</translation>
+    </message>
+    <message>
+        <source>Fuel depot</source>
+        <translation>燃料貯蔵所</translation>
+    </message>
+    <message>
+        <source>Missile silos</source>
+        <translation>ミサイルサイロ</translation>
+    </message>
+    <message>
+        <source>Shaft</source>
+        <translation>縦穴</translation>
+    </message>
+    <message>
+        <source>Grotto</source>
+        <translation>岩屋</translation>
+    </message>
+    <message>
+        <source>Stalactites</source>
+        <translation>鍾乳石</translation>
+    </message>
+    <message>
+        <source>Floating island</source>
+        <translation>浮き島</translation>
+    </message>
+    <message>
+        <source>Pigeon temple</source>
+        <translation>鳩の神殿</translation>
+    </message>
+    <message>
+        <source>Enemy base</source>
+        <translation>敵の基地</translation>
+    </message>
+    <message>
+        <source>Turret nest</source>
+        <translation>砲台陣地</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>機雷原</translation>
+    </message>
+    <message>
+        <source>Gate corridor</source>
+        <translation>ゲート回廊</translation>
+    </message>
+    <message>
+        <source>There is nothing but sky in it.</source>
+        <translation>中身が空だけです。</translation>
+    </message>
+</context>
+<context>
     <name>TerrainRows</name>
     <message>
         <source>There are no rows of terrain.</source>
@@ -3078,10 +3209,6 @@
         <translation>ドラッグで選択し、選択範囲のドラッグで移動します。Ctrl でコピー、右クリックでメニュー。</translation>
     </message>
     <message>
-        <source>Click to stamp, or drag to repeat. X and Y flip the stamp; Esc puts it away.</source>
-        <translation>クリックでスタンプ、ドラッグで連続配置。X と Y で反転、Esc で終了します。</translation>
-    </message>
-    <message>
         <source>Click or press Enter to paste here. X and Y flip; Esc cancels.</source>
         <translation>クリックか Enter でここに貼り付けます。X と Y で反転、Esc でキャンセルします。</translation>
     </message>
@@ -3112,6 +3239,14 @@
     <message>
         <source>Click to place it in the air. The right button erases.</source>
         <translation>クリックで空中に置きます。右ボタンで消去します。</translation>
+    </message>
+    <message>
+        <source>Click or press Enter to insert here; the rest moves right. X and Y flip; Esc cancels.</source>
+        <translation>クリックか Enter でここに挿入し、後ろの列を右へずらします。X と Y で反転、Esc で中止。</translation>
+    </message>
+    <message>
+        <source>Click to stamp, or drag to repeat. Ctrl places it freely; X and Y flip; Esc puts it away.</source>
+        <translation>クリックでスタンプ、ドラッグで繰り返し。Ctrl で自由に配置、X と Y で反転、Esc で終了。</translation>
     </message>
 </context>
 <context>
@@ -3748,8 +3883,8 @@
         <translation>列のルーラー</translation>
     </message>
     <message>
-        <source>Drag to select columns. Right-click for commands.</source>
-        <translation>ドラッグで列を選択します。右クリックでメニューを開きます。</translation>
+        <source>Drag to select columns, or double-click to select a stage. Right-click for commands.</source>
+        <translation>ドラッグで列を、ダブルクリックでステージを選択します。右クリックでメニューを開きます。</translation>
     </message>
 </context>
 <context>
@@ -3871,6 +4006,17 @@
     </message>
 </context>
 <context>
+    <name>sortie::StageBar</name>
+    <message>
+        <source>Order of the stages</source>
+        <translation>ステージの順番</translation>
+    </message>
+    <message>
+        <source>Click a stage to select it, or drag to move it. Ctrl copies; right-click for more.</source>
+        <translation>クリックでステージを選択、ドラッグで移動します。Ctrl でコピー、右クリックでメニュー。</translation>
+    </message>
+</context>
+<context>
     <name>sortie::StagesPanel</name>
     <message>
         <source>Stage %1</source>
@@ -3891,6 +4037,45 @@
     <message>
         <source>Numbers the markers from left to right. Each stage keeps its settings.</source>
         <translation>マーカーに左から順に番号を振ります。各ステージの設定は引き継がれます。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::StampDialog</name>
+    <message>
+        <source>Stamp Library</source>
+        <translation>スタンプ集</translation>
+    </message>
+    <message>
+        <source>&amp;Add Selection</source>
+        <translation>選択範囲を追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>名前を変更(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Restore De&amp;leted</source>
+        <translation>削除を元に戻す(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Use</source>
+        <translation>使う(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The selection has nothing but sky and markers, which a stamp leaves out.</source>
+        <translation>選択範囲には空とマーカーしかありません。どちらもスタンプには入りません。</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>スタンプ%1</translation>
+    </message>
+    <message>
+        <source>Stamps that cannot be read: %1. %2</source>
+        <translation>読み込めないスタンプが%1個あります。%2</translation>
     </message>
 </context>
 <context>

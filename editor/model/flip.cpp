@@ -6,6 +6,12 @@ Glyph flipped(Glyph glyph, Flip flip) {
     return flip == Flip::Horizontal ? flippedHorizontally(glyph) : flippedVertically(glyph);
 }
 
+Footing flipped(Footing footing, Flip flip) {
+    if (flip == Flip::Horizontal)
+        return footing;
+    return footing == Footing::Ground ? Footing::Ceiling : footing == Footing::Ceiling ? Footing::Ground : footing;
+}
+
 bool flipArea(Level& level, Area area, Flip flip) {
     const bool across = flip == Flip::Horizontal;
     Area half = area;

@@ -141,6 +141,13 @@ private:
 
 } // namespace
 
+AirBeside airAt(const Level& level, int column, Surface surface) {
+    const Upright glyphs = uprightColumn(level, column, surface);
+    const int top = groundTop(glyphs);
+    const Glyph face = top < playRows ? glyphs[top] : Glyph::Ground;
+    return {top + int{face == Glyph::Rising}, top + int{face == Glyph::Falling}};
+}
+
 void shapeLandscape(LevelEdit& edit, const Level& original, const Profile& profile, int firstColumn, int lastColumn) {
     const Shaper shaper(original, profile);
     const std::vector<Sides> leftFlank = shaper.flank(-1);

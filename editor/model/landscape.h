@@ -24,6 +24,13 @@ struct Profile {
     int lastColumn() const { return firstColumn + static_cast<int>(air.size()) - 2; }
 };
 
+/// The rows of air at a column's two sides.
+struct AirBeside {
+    int left;
+    int right;
+};
+AirBeside airAt(const Level& level, int column, Surface surface);
+
 /// Makes a range of columns what they are in `original`, with the profile laid over them. Targets that the
 /// old surface held go to the new one, and whatever the rock would swallow is moved out of it.
 void shapeLandscape(LevelEdit& edit, const Level& original, const Profile& profile, int firstColumn, int lastColumn);

@@ -1,5 +1,6 @@
 #include "editor/model/level_commands.h"
 
+#include "editor/model/column_edits.h"
 #include "editor/model/ground_snap.h"
 #include "game/desktop/text/translation.h"
 
@@ -10,6 +11,28 @@ void perform(Toolbox& toolbox, const Phrase& name, const std::function<void(Leve
     toolbox.release();
     toolbox.document().edit(toText(name), change);
     emit toolbox.actedOn(subject(toolbox));
+}
+
+void nudgeColumns(Toolbox& toolbox, int right) {
+    const Document& document = toolbox.document();
+    const Area selection = toolbox.selection();
+    const Area target =
+        selection.movedTo({std::clamp(selection.left + right, 0, document.level().columns() - selection.columns()), 0});
+    if (target == selection)
+        return;
+    Toolbox::Nudging& run = toolbox.nudging;
+    if (!run.level || run.revision != document.revision() || run.target != selection)
+        run = {document.snapshot(), selection};
+    Level moved = *run.level;
+    LevelEdit trial(moved);
+    moveColumns(trial, run.source, target);
+    perform(toolbox, phrase("Edit", "Move"), [&](LevelEdit& edit) {
+        Area::of(moved).forEach([&](Cell cell) { edit.set(cell, moved.at(cell)); });
+        edit.setSettings(moved.settings);
+    });
+    run.target = target;
+    run.revision = document.revision();
+    toolbox.select(target);
 }
 
 } // namespace
@@ -37,6 +60,10 @@ void nudgeSelection(Toolbox& toolbox, int right, int down) {
     const Area source = toolbox.selection();
     if (source.empty())
         return;
+    if (isStretchOf(toolbox.document().level(), source)) {
+        nudgeColumns(toolbox, right);
+        return;
+    }
     Area target = fittedInto(toolbox.document().level(), source.movedBy(right, down));
     perform(toolbox, phrase("Edit", "Move"), [&](LevelEdit& edit) {
         // A nudge up or down is meant to leave the ground.

@@ -12,20 +12,24 @@ void copyStageSettings(const LevelSettings& source, int from, LevelSettings& tar
 void renumberMarkers(LevelEdit& edit) {
     const Level& level = edit.level();
     const Stages stages(level);
-    for (int column = 0; column < level.columns(); ++column) {
-        const auto glyphs = level.column(column);
-        for (int row = 0; row < level.rows(); ++row)
-            if (const int number = markerNumber(glyphs[row]); number != 0 && stages.marker(number) != Cell{column, row})
-                edit.set({column, row}, Glyph::Sky);
+    std::vector<Stage> markers;
+    Area::of(level).forEach([&](Cell cell) {
+        if (const int number = markerNumber(level.at(cell)); number != 0)
+            markers.push_back({number, cell});
+    });
+    if (markers.size() > stageCount) {
+        for (const Stage& marker : markers)
+            edit.set(marker.marker, Glyph::Sky);
+        markers = stages.all();
     }
-
     LevelSettings settings = level.settings;
-    for (const Stage& stage : stages.all())
-        copyStageSettings({}, stage.number, settings, stage.number);
+    // A number that falls out of use starts afresh.
+    for (const Stage& marker : markers)
+        copyStageSettings({}, marker.number, settings, marker.number);
     int number = 0;
-    for (const Stage& stage : stages.all()) {
-        edit.set(stage.marker, markerGlyph(++number));
-        copyStageSettings(level.settings, stage.number, settings, number);
+    for (const Stage& marker : markers) {
+        edit.set(marker.marker, markerGlyph(++number));
+        copyStageSettings(level.settings, marker.number, settings, number);
     }
     edit.setSettings(settings);
 }

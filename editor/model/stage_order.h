@@ -8,7 +8,8 @@ namespace sortie {
 void copyStageSettings(const LevelSettings& source, int from, LevelSettings& target, int to);
 
 /// Numbers the markers from 1, left to right. Each takes its stage's settings along, and a number that is left over
-/// gets its defaults back. A marker that was given twice and did not count is removed.
+/// gets its defaults back. One that was given twice gets a number of its own if there are enough to go round, and is
+/// otherwise removed.
 void renumberMarkers(LevelEdit& edit);
 
 } // namespace sortie

@@ -40,17 +40,18 @@ void Toolbox::setSnapping(bool snapping) {
     emit pointerChanged();
 }
 
-void Toolbox::useStamp(Level block) {
+void Toolbox::useStamp(Level block, Footing footing) {
     release();
-    m_block = std::make_shared<const Level>(withoutMarkers(std::move(block)));
+    m_stamp = {withoutMarkers(std::move(block)), footing};
+    m_block = std::make_shared<const Level>(m_stamp->block);
     setTool(Tool::Stamp);
 }
 
-void Toolbox::paste(Level block) {
+void Toolbox::paste(Level block, const Tool& tool) {
     release();
     m_block = std::make_shared<const Level>(std::move(block));
     m_pointing = true;
-    setTool(Tool::Paste);
+    setTool(tool);
 }
 
 void Toolbox::flipInHand(Flip flip) {
@@ -59,6 +60,8 @@ void Toolbox::flipInHand(Flip flip) {
         const auto block = std::make_shared<Level>(*m_block);
         flipArea(*block, Area::of(*block), flip);
         m_block = block;
+        if (tool() == Tool::Stamp)
+            m_stamp = {*block, flipped(m_stamp->footing, flip)};
     } else {
         m_glyph = flipped(m_glyph, flip);
     }
@@ -168,8 +171,9 @@ void Toolbox::select(Area area) {
 
 Press Toolbox::pressWith(Glyph glyph) const {
     const bool snaps = roleOf(glyph) == Role::Target && m_snapping && !m_pointer.plain;
-    return {m_document, m_pointer, m_pointer.straight ? m_lastEnd : std::nullopt, glyph, snaps, selection(),
-            m_block,    m_snapping};
+    const Footing footing = m_stamp && m_snapping && !m_pointer.plain ? m_stamp->footing : Footing::Air;
+    return {m_document, m_pointer, m_pointer.straight ? m_lastEnd : std::nullopt, glyph, snaps, selection(), m_block,
+            footing,    m_snapping};
 }
 
 std::unique_ptr<Stroke> Toolbox::strokeFor(Button button) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/model/area_edits.h"
+#include "editor/model/stamp.h"
 #include "editor/model/tools/tool.h"
 
 #include <QObject>
@@ -34,9 +35,11 @@ public:
     bool snaps() const { return m_snapping; }
     void setSnapping(bool snapping);
     /// Markers are left out, since a stamp repeats.
-    void useStamp(Level block);
-    /// The block follows the pointer until it is put down.
-    void paste(Level block);
+    void useStamp(Level block, Footing footing = Footing::Air);
+    /// The stamp that was last in hand, as it was flipped. Other tools and glyphs leave it alone.
+    const std::optional<Stamp>& lastStamp() const { return m_stamp; }
+    /// The block follows the pointer until it is put down, by Tool::Paste or Tool::Insert.
+    void paste(Level block, const Tool& tool = Tool::Paste);
     /// Flips the block in hand, or else the glyph.
     void flipInHand(Flip flip);
 
@@ -65,6 +68,16 @@ public:
     Area selection() const { return m_selection.within(Area::of(m_document.level())); }
     void select(Area area);
 
+    /// Where a run of nudges of whole columns began. Each starts again from there, or their joins would wear down
+    /// every column that they pass.
+    struct Nudging {
+        std::shared_ptr<const Level> level;
+        Area source;
+        Area target;
+        quint64 revision = 0; ///< After the last of them.
+    };
+    Nudging nudging;
+
 signals:
     /// The tool, the glyph, or the glyphs on offer.
     void toolChanged();
@@ -73,6 +86,8 @@ signals:
     void selectionChanged();
     /// A command has worked on these cells, which may be out of sight.
     void actedOn(sortie::Area area);
+    /// Why a command or a stroke did nothing.
+    void refused(const sortie::Phrase& reason);
 
 private:
     Press pressWith(Glyph glyph) const;
@@ -87,6 +102,7 @@ private:
     Glyph m_glyph = Glyph::Ground;
     bool m_snapping = true;
     std::shared_ptr<const Level> m_block;
+    std::optional<Stamp> m_stamp;
 
     Pointer m_pointer = Pointer::inCell({4, 8});
     Cell m_pinned = m_pointer.cell();

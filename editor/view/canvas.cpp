@@ -38,8 +38,10 @@ Canvas::Canvas(Toolbox& toolbox, QWidget* parent) : QAbstractScrollArea(parent),
     connect(&toolbox, &Toolbox::pointerChanged, this, &Canvas::redraw);
     connect(&toolbox, &Toolbox::selectionChanged, this, &Canvas::redraw);
     connect(&toolbox, &Toolbox::actedOn, this, [this](Area area) {
-        if (area.within(cellsInView()).empty())
+        if (area.within(cellsInView()).empty()) {
+            reveal({area.right, area.top});
             reveal(area.topLeft());
+        }
     });
 }
 

@@ -12,6 +12,7 @@
 #include "editor/view/ruler.h"
 #include "editor/view/scale_overlay.h"
 #include "editor/view/shortcut_list.h"
+#include "editor/view/stage_bar.h"
 #include "editor/view/stages_panel.h"
 #include "editor/view/status_labels.h"
 #include "editor/view/test_flights.h"
@@ -83,7 +84,11 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
     parts.column->setSpacing(0);
     parts.column->addWidget(ruler);
     parts.column->addWidget(parts.canvas, 1);
-    parts.column->addWidget(new Minimap(canvas()));
+    auto* stageBar = new StageBar(canvas());
+    auto* map = new QVBoxLayout;
+    map->addWidget(stageBar);
+    map->addWidget(new Minimap(canvas()));
+    parts.column->addLayout(map);
     parts.page->setFocusProxy(parts.canvas);
     canvas().addOverlay(&parts.threats);
     canvas().addOverlay(&parts.scale);
@@ -93,6 +98,10 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
     new CanvasKeys(canvas());
     connect(new CanvasMouse(canvas()), &CanvasMouse::menuRequested, this, showMenu);
     connect(ruler, &Ruler::menuRequested, this, showMenu);
+    connect(stageBar, &StageBar::menuRequested, this,
+            [this](QPoint position) { m_parts->edit.stageMenu->popup(position); });
+    connect(&parts.toolbox, &Toolbox::refused, this,
+            [this](const Phrase& reason) { showRefusal(canvas(), toText(reason)); });
 
     addPanels();
     fillBars(addViewOptions());
@@ -260,14 +269,15 @@ void Editor::fillBars(const QList<QAction*>& viewOptions) {
     const EditMenu& edit = m_parts->edit;
     const ViewMenu& view = m_parts->view;
     const LevelMenu& level = m_parts->level;
-    addGroups(*m_parts->contextMenu, {{edit.cut, edit.copy, edit.paste, edit.erase},
-                                      {edit.flipHorizontally, edit.flipVertically, edit.stamp},
-                                      {level.insertColumns, level.insertMany, level.deleteColumns},
-                                      {level.flyStage, level.flyHere}});
+    addGroups(*m_parts->contextMenu,
+              {{edit.cut, edit.copy, edit.paste, edit.insert, edit.erase},
+               {edit.flipHorizontally, edit.flipVertically, edit.stamp, edit.saveStamp},
+               {level.insertColumns, level.insertMany, level.deleteColumns, edit.stageMenu->menuAction()},
+               {level.flyStage, level.flyHere}});
     QToolBar& bar = m_parts->docks.toolBar();
     // A narrow window folds the last groups away, so those are the ones least missed.
     addGroups(bar, {{edit.undo, edit.redo},
-                    level.tools + QList{edit.stamp},
+                    level.tools + QList{edit.stamp, edit.stamps},
                     {level.fly, level.flyStage, level.flyHere},
                     {edit.flipHorizontally, edit.flipVertically, level.insertColumns, level.deleteColumns},
                     {view.zoomOut, view.zoomIn, view.zoomFit},

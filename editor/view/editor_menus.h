@@ -10,7 +10,13 @@ namespace sortie {
 struct EditMenu {
     EditMenu(CommandSet& set, Canvas& canvas);
     QMenu* menu;
-    QAction *undo, *redo, *cut, *copy, *paste, *erase, *flipHorizontally, *flipVertically, *stamp;
+    QAction *undo, *redo, *cut, *copy, *paste, *insert, *erase, *flipHorizontally, *flipVertically;
+    QAction *stamp, *stamps, *saveStamp;
+    QMenu* stageMenu;
+
+private:
+    void addStampCommands(CommandSet& set, Canvas& canvas);
+    void addStageCommands(CommandSet& set, Toolbox& toolbox);
 };
 
 struct ViewMenu {

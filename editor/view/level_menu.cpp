@@ -1,5 +1,6 @@
 #include "editor/view/editor_menus.h"
 
+#include "editor/model/column_edits.h"
 #include "editor/model/level_commands.h"
 #include "editor/model/settings_commands.h"
 #include "editor/view/number_dialog.h"
@@ -55,7 +56,7 @@ void LevelMenu::addColumnCommands(CommandSet& set, Canvas& canvas) {
     };
     const auto insert = [&](int before, int count) {
         if (!commands::insertColumns(toolbox, before, count))
-            showRefusal(canvas, toText(phrase("Editor", "A level can have at most %1 columns.").arg(maxColumns)));
+            showRefusal(canvas, toText(tooManyColumns()));
     };
     insertColumns = set.add(menu, "insert-columns", phrase("Editor", "&Insert Columns"),
                             {Qt::CTRL | Qt::Key_I, Qt::Key_Insert}, [=] { insert(here().left, here().columns()); });

@@ -1,7 +1,7 @@
 #include "editor/view/minimap.h"
 
+#include "editor/view/stage_bar.h"
 #include "game/desktop/text/translation.h"
-#include "game/scramble/scenery/looks.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -48,22 +48,9 @@ void Minimap::paintEvent(QPaintEvent*) {
 }
 
 void Minimap::paintStages(QPainter& painter) const {
-    QFont bold = font();
-    bold.setBold(true);
-    bold.setPixelSize(11);
-    painter.setFont(bold);
-    painter.setPen(Qt::black);
-    constexpr int side = 14;
-    QRect flag;
-    for (const Stage& stage : m_document.stages().all()) {
-        const int x = qRound(stage.marker.column * columnWidth());
-        const QColor colour(paletteOf(m_document.level().settings.lookOf(stage.number)).rim);
-        // Stages that begin close together are numbered side by side.
-        flag = QRect(std::min(std::max(x, flag.right() + 1), width() - side), 0, side, side);
-        painter.fillRect(x, 0, 1, height(), colour);
-        painter.fillRect(flag, colour);
-        painter.drawText(flag, Qt::AlignCenter, QString::number(stage.number));
-    }
+    for (const Stage& stage : m_document.stages().all())
+        painter.fillRect(qRound(stage.marker.column * columnWidth()), 0, 1, height(),
+                         stageColour(m_document.level(), stage.number));
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event) {

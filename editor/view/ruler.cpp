@@ -1,6 +1,8 @@
 #include "editor/view/ruler.h"
 
 #include "editor/model/level_commands.h"
+#include "editor/model/stage_commands.h"
+#include "editor/view/stage_bar.h"
 #include "game/desktop/text/translation.h"
 
 #include <QMouseEvent>
@@ -13,9 +15,10 @@ Ruler::Ruler(Canvas& canvas, QWidget* parent) : QWidget(parent), m_canvas(canvas
     setContextMenuPolicy(Qt::PreventContextMenu);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Column ruler"));
-        setToolTip(tr("Drag to select columns. Right-click for commands."));
+        setToolTip(tr("Drag to select columns, or double-click to select a stage. Right-click for commands."));
     });
     connect(&canvas, &Canvas::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&canvas.toolbox().document(), &Document::changed, this, qOverload<>(&QWidget::update));
     connect(&canvas.toolbox(), &Toolbox::pointerChanged, this, qOverload<>(&QWidget::update));
     connect(&canvas.toolbox(), &Toolbox::selectionChanged, this, qOverload<>(&QWidget::update));
 }
@@ -51,11 +54,21 @@ void Ruler::paintEvent(QPaintEvent*) {
             painter.drawText(QRectF(x + (columnWidth - room) / 2, 0, room, height() - 4), Qt::AlignCenter,
                              QString::number(column + 1));
     }
+
+    const Document& document = m_canvas.toolbox().document();
+    painter.setPen(Qt::black);
+    for (const Stage& stage : document.stages().all()) {
+        if (const QRectF flag = flagOf(stage); flag.intersects(rect())) {
+            painter.fillRect(flag, stageColour(document.level(), stage.number));
+            painter.drawText(flag, Qt::AlignCenter, QString::number(stage.number));
+        }
+    }
 }
 
 void Ruler::mousePressEvent(QMouseEvent* event) {
     Toolbox& toolbox = m_canvas.toolbox();
     m_firstDragged = columnAt(*event);
+    m_pressedAt = event->position();
     const Area selection = toolbox.selection();
     const bool asksForMenu = event->button() == Qt::RightButton;
     toolbox.setTool(Tool::Select);
@@ -69,12 +82,31 @@ void Ruler::mousePressEvent(QMouseEvent* event) {
 }
 
 void Ruler::mouseMoveEvent(QMouseEvent* event) {
-    if (!event->buttons().testFlag(Qt::LeftButton))
+    if (!event->buttons().testFlag(Qt::LeftButton) || m_firstDragged == noColumn)
         return;
     const int column = columnAt(*event);
     m_canvas.toolbox().select(Area::ofColumns(std::min(column, m_firstDragged), std::max(column, m_firstDragged)));
     if (event->position().x() < 0 || event->position().x() > width())
         m_canvas.reveal({column, m_canvas.toolbox().cell().row});
+}
+
+void Ruler::mouseReleaseEvent(QMouseEvent* event) {
+    for (const Stage& stage : m_canvas.toolbox().document().stages().all())
+        if (const QRectF flag = flagOf(stage);
+            event->button() == Qt::LeftButton && flag.contains(m_pressedAt) && flag.contains(event->position()))
+            commands::selectStage(m_canvas.toolbox(), stage.marker.column);
+}
+
+void Ruler::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+    if (event->button() == Qt::LeftButton) {
+        commands::selectStage(m_canvas.toolbox(), m_firstDragged);
+        m_firstDragged = noColumn;
+    }
+}
+
+QRectF Ruler::flagOf(const Stage& stage) const {
+    return {m_canvas.xOfColumn(stage.marker.column), 0, 0.8 * height(), 1.0 * height()};
 }
 
 int Ruler::columnAt(const QMouseEvent& event) const {

@@ -1,4 +1,6 @@
 #include "editor/model/level_commands.h"
+#include "editor/model/set_pieces.h"
+#include "editor/model/stage_commands.h"
 #include "editor/view/editor.h"
 #include "game/core/random.h"
 #include "game/scramble/level/problems.h"
@@ -85,6 +87,27 @@ void timeLargeEdits(ShownEditor& ui, const QString& size) {
     ShownEditor::report("undo that" + size, 9, 100, [&](int) { ui.document.undoStack().undo(); });
 }
 
+void timeRearranging(ShownEditor& ui, const Level& level, const QString& size) {
+    ui.document.reset(level);
+    ShownEditor::report("move a stage past six" + size, 9, 100, [&](int) { commands::moveStage(ui.tools, 0, 6); });
+    bench::report("history of nine such moves" + size, static_cast<double>(ui.document.historyBytes()) / 1e6, "MB", 2);
+    ShownEditor::report("delete a stage" + size, 5, 100, [&](int) { commands::deleteStage(ui.tools, 0); });
+    ShownEditor::report("duplicate a stage" + size, 3, 100, [&](int) { commands::duplicateStage(ui.tools, 0); });
+
+    const int middle = ui.document.level().columns() / 2;
+    ui.editor.goToCell({middle, 4});
+    ui.tools.select(Area::ofColumns(middle, middle + 100));
+    ShownEditor::report("nudge whole columns" + size, 9, 100, [&](int) { commands::nudgeSelection(ui.tools, 1, 0); });
+    ui.point(0);
+    ui.tools.press();
+    ShownEditor::report("drag whole columns" + size, 40, 33, [&](int step) { ui.point(step); });
+    ui.tools.escape();
+    ui.tools.paste(copyBlock(level, {0, 0, 99, playRows - 1}), Tool::Insert);
+    ShownEditor::report("insert preview" + size, 40, 33, [&](int step) { ui.point(step); });
+    ui.tools.useStamp(setPieces().front().stamp.block, Footing::Ground);
+    ShownEditor::report("stamp preview" + size, 40, 8, [&](int step) { ui.point(step); });
+}
+
 void timeEditsOfNoise() {
     Random random(1);
     Level level(maxColumns, maxRows);
@@ -135,6 +158,7 @@ SORTIE_BENCH(editor) {
         ShownEditor ui(level);
         timeEditorSteps(ui, size);
         timeLargeEdits(ui, size);
+        timeRearranging(ui, level, size);
         bench::report("build and show the editor" + size, bench::medianMs(5, [&] { const ShownEditor another(level); }),
                       "ms");
         bench::report("find problems, in the background" + size, bench::medianMs(5, [&] { findProblems(level); }),

@@ -30,6 +30,7 @@ struct Press {
     bool snaps;                     ///< The glyph is a target, to be stood on the ground.
     Area selection;
     std::shared_ptr<const Level> block;
+    Footing footing;            ///< Where a stamp settles; Air if it is to stay at the pointer.
     bool snapsMoved = false;    ///< Targets that are moved are stood on the ground.
     std::optional<Glyph> lifts; ///< Erasing from the air takes the targets from where this one would drop.
 };

@@ -21,7 +21,7 @@ struct Tool {
 
     bool operator==(const Tool& other) const { return this == &other; }
 
-    static const Tool Skyline, Ceiling, Brush, Line, Rectangle, Fill, Eraser, Picker, Select, Stamp, Paste;
+    static const Tool Skyline, Ceiling, Brush, Line, Rectangle, Fill, Eraser, Picker, Select, Stamp, Paste, Insert;
     /// Stands in for any tool that holds a marker.
     static const Tool Marker;
 };

@@ -1,5 +1,8 @@
 #include "editor/view/editor.h"
+#include "editor/view/ruler.h"
 #include "editor/view/settings_panel.h"
+#include "editor/view/stage_bar.h"
+#include "editor/view/stamp_dialog.h"
 #include "game/core/random.h"
 #include "game/files/level_file.h"
 #include "tests/app/window/window_driver.h"
@@ -7,6 +10,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
@@ -80,6 +84,12 @@ private:
             dialog.accept();
             if (open && open->isVisible())
                 open->reject();
+        } else if (qobject_cast<StampDialog*>(&dialog) != nullptr) {
+            auto* list = dialog.findChild<QListWidget*>();
+            list->setCurrentRow(m_random.between(0, list->count() - 1));
+            anyOf(dialog.findChildren<QPushButton*>())->click();
+            if (dialog.isVisible())
+                dialog.accept();
         } else {
             for (QSpinBox* number : dialog.findChildren<QSpinBox*>())
                 number->setValue(m_random.between(1, 120));
@@ -113,6 +123,10 @@ private:
             changeAnySetting();
         } else if (dice < 500) {
             pressAnyKey();
+        } else if (editing && dice < 600) {
+            const QWidget* page = m_app.window.workshop().editor()->page();
+            useTheMouse(m_random.percent(60) ? page->findChild<StageBar*>()
+                                             : static_cast<QWidget*>(page->findChild<Ruler*>()));
         } else if (editing || dice < 700) {
             useTheMouse(editing ? m_app.window.workshop().editor()->canvas().viewport()
                                 : m_app.host().view().viewport());

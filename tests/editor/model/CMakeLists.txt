@@ -1,1 +1,1 @@
-sortie_tests(editor_model_tests USES sortie_editor_model sortie_files)
+sortie_tests(editor_model_tests USES sortie_editor_model sortie_files sortie_flight)

@@ -1,4 +1,6 @@
+#include "editor/model/set_pieces.h"
 #include "editor/model/settings_commands.h"
+#include "editor/model/stage_commands.h"
 #include "editor/model/starter_level.h"
 #include "game/core/random.h"
 #include "game/files/terrain/terrain_text.h"
@@ -9,7 +11,40 @@ using test::Workbench;
 
 namespace {
 
+void rearrangeAtRandom(Workbench& bench, Random& random) {
+    Toolbox& tools = bench.tools;
+    const Level& level = bench.document.level();
+    const auto anywhere = [&] { return Cell{random.between(0, level.columns()), random.between(0, level.rows() - 1)}; };
+    const Cell cell = anywhere();
+    const Area stretch = Area::ofColumns(cell.column, cell.column + random.between(0, 8)).within(Area::of(level));
+    switch (random.between(0, 6)) {
+    case 0:
+        return commands::moveStage(tools, cell.column, random.between(-3, 3));
+    case 1:
+        return commands::duplicateStage(tools, cell.column, random.between(-3, 3));
+    case 2:
+        return commands::deleteStage(tools, cell.column);
+    case 3:
+        if (tools.selection().empty())
+            tools.select(stretch);
+        return commands::nudgeSelection(tools, random.between(-3, 3), 0);
+    case 4:
+        tools.setTool(Tool::Select);
+        tools.select(stretch);
+        break;
+    case 5:
+        tools.paste(copyBlock(level, Area::between(cell, anywhere())), Tool::Insert);
+        break;
+    default:
+        const Stamp& stamp = setPieces()[random.between(0, static_cast<int>(setPieces().size()) - 1)].stamp;
+        tools.useStamp(stamp.block, stamp.footing);
+    }
+    bench.drag({cell, anywhere()}, {.plain = random.percent(25)});
+}
+
 void editAtRandom(Workbench& bench, Random& random) {
+    if (random.percent(25))
+        return rearrangeAtRandom(bench, random);
     Toolbox& tools = bench.tools;
     const Level& level = bench.document.level();
     const auto anywhere = [&] {
