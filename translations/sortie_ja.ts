@@ -4028,7 +4028,7 @@
     </message>
     <message>
         <source>How often the UFOs and fireballs come. Only the wide rules heed it.</source>
-        <translation>UFO とファイアボールが現れる頻度です。ワイドルールでのみ有効です。</translation>
+        <translation>UFO と火の玉が現れる頻度です。ワイドルールでのみ有効です。</translation>
     </message>
     <message>
         <source>Renumber</source>

@@ -11,6 +11,9 @@
 #include <QJsonArray>
 #include <QSet>
 
+#include <future>
+#include <map>
+
 namespace sortie::cli {
 namespace {
 
@@ -79,7 +82,7 @@ private:
         if (parser.isSet("json"))
             printJson(jsonOf(path, findings));
         else
-            printText(path, findings);
+            printText(path, findings, options.threads);
         const bool hasError = !findings.problems.empty() && findings.problems.front().severity == Severity::Error;
         if (hasError || findings.report.verdict() == Verdict::Impossible)
             return exitImpossible;
@@ -124,14 +127,13 @@ private:
                 {"stages", stages}};
     }
 
-    static QString textOf(const StageReport& stage) {
+    static QString textOf(const StageReport& stage, flight::FuelReading tightest) {
         const QString marker = QString::number(stage.marker);
         const QString sentence = toText(flight::describe(stage));
         if (stage.verdict == Verdict::Impossible)
             return tr("Marker %1: impossible. %2").arg(marker, sentence);
         if (stage.verdict == Verdict::Undecided)
             return tr("Marker %1: undecided. %2").arg(marker, sentence);
-        const flight::FuelReading tightest = flight::logFlight(*stage.replay).tightest;
         return tr("Marker %1: clearable. %2 Fuel was lowest in column %3, at %4%.")
             .arg(marker, sentence, QString::number(tightest.column + 1), QString::number(tightest.percent()));
     }
@@ -145,12 +147,18 @@ private:
         return pattern.arg(marker, toText(flight::describe(stretch)));
     }
 
-    static void printText(const QString& path, const Findings& findings) {
+    static void printText(const QString& path, const Findings& findings, int threads) {
         printLine(tr("%1: %2 columns, %3 rows")
                       .arg(path, QString::number(findings.level->columns()), QString::number(findings.level->rows())));
         printProblems(findings.problems);
+        // Side by side, since each flies the whole course again.
+        std::map<int, std::future<flight::FuelReading>> tightest;
+        for (const StageReport& stage : findings.report.stages)
+            tightest[stage.marker] = std::async(threads == 1 ? std::launch::deferred : std::launch::async, [&stage] {
+                return stage.replay ? flight::logFlight(*stage.replay).tightest : flight::FuelReading();
+            });
         for (const StageReport& stage : findings.report.stages) {
-            printLine("  " + textOf(stage));
+            printLine("  " + textOf(stage, tightest[stage.marker].get()));
             if (const StageReport& stretch = *findings.report.stretch(stage.marker); stretch.finish)
                 printLine("    " + textOfStretch(stretch, stretch.finish->number));
             if (findings.replayPaths.contains(stage.marker))

@@ -1,6 +1,7 @@
 #include "game/scramble/flight/flight_check.h"
 #include "game/scramble/flight/reach_map.h"
 #include "game/scramble/generator/generator.h"
+#include "game/scramble/level/stages.h"
 #include "tests/bench/bench.h"
 #include "tests/flown/flown_level.h"
 
@@ -37,38 +38,72 @@ double slowestStrokeMs(Level level) {
     return slowest;
 }
 
-void timeGeneratedCourses(std::uint32_t seed) {
+QString rulesName(bool wide) {
+    return wide ? "wide: " : "classic: ";
+}
+
+/// In each stage in turn, puts a block in the sky, makes it a wall and takes it away, and waits each time
+/// for that stretch's verdict. As in the
+/// editor, one thread works, and the next edit cancels what it is still doing.
+double slowestStretchMs(const Level& level, flight::Checker& checker) {
+    const Stages stages(level);
+    double slowest = 0;
+    for (const Stage& stage : stages.all()) {
+        for (const int rows : {1, playRows, 0}) {
+            Level edited = level;
+            for (int row = 0; row < rows; ++row)
+                edited.set({stage.marker.column + 20, row}, Glyph::Wall);
+            const auto snapshot = snapshotOf(std::move(edited));
+            std::atomic<bool> answered = false;
+            const auto hear = [&](const flight::CheckReport& report) {
+                answered = report.stretch(stage.number) != nullptr;
+            };
+            slowest = std::max(slowest, medianMs(1, [&] {
+                                   checker.check(snapshot, {.threads = 1, .cancel = {&answered}, .settled = hear});
+                               }));
+        }
+    }
+    return slowest;
+}
+
+void timeGeneratedCourses(std::uint32_t seed, bool wide) {
+    double slowestStretch = 0;
     double slowestMap = 0;
     double slowestCheck = 0;
     int cleared = 0;
     for (int difficulty = minDifficulty; difficulty <= maxDifficulty; ++difficulty) {
-        const auto level = snapshotOf(*generateCourse({seed, 1000, difficulty}));
+        const auto level = snapshotOf(*generateCourse({seed, 1000, difficulty, wide}));
         slowestMap = std::max(slowestMap, medianMs(5, [&] { flight::ReachMapper().update(level); }));
         // The generator has flown the course, but not with these dice.
         const flight::CheckOptions options{.seed = seed, .threads = 2};
         slowestCheck = std::max(slowestCheck, medianMs(1, [&] {
-                                    cleared +=
-                                        flight::checkLevel(level, options).verdict() == Verdict::Clearable ? 1 : 0;
+                                    cleared += int{flight::checkLevel(level, options).verdict() == Verdict::Clearable};
                                 }));
+        flight::Checker checker;
+        checker.check(level);
+        slowestStretch = std::max(slowestStretch, slowestStretchMs(*level, checker));
     }
-    report("whole reach map, 1,000 columns, slowest of 5 courses", slowestMap, "ms", 25);
-    report("seven markers on two threads, 1,000 columns, slowest of 5", slowestCheck, "ms", 1000);
-    reportAtLeast("of those, cleared", cleared, "courses", maxDifficulty);
+    const QString rules = rulesName(wide);
+    report(rules + "whole reach map, 1,000 columns, slowest of 5 courses", slowestMap, "ms", wide ? 60 : 25);
+    report(rules + "seven markers on two threads, 1,000 columns, slowest of 5", slowestCheck, "ms", 500);
+    reportAtLeast(rules + "of those, cleared", cleared, "courses", maxDifficulty);
+    report(rules + "from an edit to its stretch's verdict, slowest", slowestStretch, "ms", 100);
 }
 
-void solveFlownLevels(std::uint32_t seed) {
+void solveFlownLevels(std::uint32_t seed, bool wide) {
     constexpr int levels = 100;
     std::vector<double> times;
     int solved = 0;
     for (std::uint32_t each = seed; each < seed + levels; ++each) {
-        const auto level = test::flownLevel(test::mixedStyle(1000, each), each).setup.level;
+        const auto level = test::flownLevel(test::mixedStyle(1000, each, wide), each).setup.level;
         times.push_back(medianMs(1, [&] {
             solved +=
                 flight::checkLevel(level, {.timeLimit = std::chrono::seconds(10)}).verdict() == Verdict::Clearable;
         }));
     }
     std::sort(times.begin(), times.end());
-    reportAtLeast("of 100 levels carved around a flight, solved in 10 s", solved, "levels", 99);
+    reportAtLeast(rulesName(wide) + "of 100 levels carved around a flight, solved in 10 s", solved, "levels",
+                  wide ? 95 : 99);
     report("median", times[levels / 2], "ms");
     report("slowest", times.back(), "ms");
 }
@@ -93,17 +128,41 @@ void timeLongLevels(std::uint32_t seed) {
     report("most memory meanwhile", peakMb, "MB", 130);
 }
 
+void timeLongestCourse(std::uint32_t seed, bool wide) {
+    const auto level = snapshotOf(*generateCourse({.seed = seed, .columns = maxColumns, .wide = wide}));
+    flight::Checker checker;
+    report(rulesName(wide) + "a generated course of 100,000 columns on two threads",
+           medianMs(1, [&] { checker.check(level, {.threads = 2}); }), "ms",
+           wide ? std::nullopt : std::optional(5000.0));
+    report(rulesName(wide) + "from an edit of it to its stretch's verdict, slowest", slowestStretchMs(*level, checker),
+           "ms", 2000);
+}
+
 } // namespace
 
 SORTIE_BENCH(flight) {
     const std::uint32_t seed = freshSeed();
     report("SORTIE_SEED", seed, "");
     timeLongLevels(seed);
-    timeGeneratedCourses(seed);
     report("shading after a brush stroke, 1,000 columns, slowest", slowestStrokeMs(rollingLevel(1000, seed)), "ms", 50);
     report("shading after a brush stroke, 100,000 columns, slowest", slowestStrokeMs(rollingLevel(maxColumns, seed)),
            "ms", 50);
-    solveFlownLevels(seed);
+}
+
+SORTIE_BENCH(verdicts) {
+    const std::uint32_t seed = freshSeed();
+    report("SORTIE_SEED", seed, "");
+    for (const bool wide : {false, true})
+        timeGeneratedCourses(seed, wide);
+    for (const bool wide : {false, true})
+        timeLongestCourse(seed, wide);
+}
+
+SORTIE_BENCH(autopilot) {
+    const std::uint32_t seed = freshSeed();
+    report("SORTIE_SEED", seed, "");
+    for (const bool wide : {false, true})
+        solveFlownLevels(seed, wide);
 }
 
 } // namespace sortie::bench

@@ -3,6 +3,8 @@
 #include "game/scramble/flight/appraisal.h"
 #include "game/scramble/flight/gunner.h"
 
+#include <cstdlib>
+
 namespace sortie::flight {
 namespace {
 
@@ -70,28 +72,33 @@ std::optional<Buttons> steeringWithin(const ShipStates& safe, Buttons wanted, co
     return std::nullopt;
 }
 
-void Attempt::fly(const Manoeuvre& manoeuvre, const Outlook& outlook) {
-    const auto& [safe, lure, finishX, route] = outlook;
-    const int hullWas = game.world().fight.at.y;
+bool Attempt::flyTick(Buttons steering, bool sparing, int finishX) {
     const int pass = game.timesSentBack();
+    const bool falls = game.fuel() == 0;
+    const scramble::Ship next =
+        falls ? scramble::fallen(game.ship()) : scramble::steered(game.course().rules, game.ship(), {steering});
+    const Buttons buttons = (falls ? 0 : steering) |
+                            weaponsToFire(game, {game.camera() + scramble::cameraSpeed + next.offset, next.y}, sparing);
+    roughness += roughnessOfChange(game.lastButtons(), buttons);
+    game.step({buttons});
+    trail.add(buttons);
+    return game.phase() == scramble::Phase::Flying && game.timesSentBack() == pass && game.shipAt().x < finishX;
+}
+
+bool Attempt::follow(std::span<const Route::Step> route, int finishX) {
+    return std::ranges::all_of(
+        route, [&](const Route::Step& step) { return flyTick(steeringTo(step, game), false, finishX); });
+}
+
+void Attempt::fly(const Manoeuvre& manoeuvre, const Outlook& outlook) {
+    const auto& [safe, lure, finishX] = outlook;
+    const int hullWas = game.world().fight.at.y;
     const bool lured = lure && manoeuvre.lured && awaitsFire(game, lure->target);
     for (int tick = 0; tick < std::ssize(safe); ++tick) {
-        Buttons buttons = 0;
-        if (game.fuel() > 0) {
-            const Buttons wanted = !route.empty()
-                                       ? steeringTo(route[tick], game)
-                                       : (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | manoeuvre.throttle;
-            const auto toLure = lured ? steeringWithin(lure->states[tick], wanted, game) : std::nullopt;
-            buttons = toLure ? *toLure : steeringWithin(safe[tick], wanted, game).value_or(wanted);
-        }
-        const scramble::Ship next = game.fuel() > 0 ? scramble::steered(game.course().rules, game.ship(), {buttons})
-                                                    : scramble::fallen(game.ship());
-        buttons |=
-            weaponsToFire(game, {game.camera() + scramble::cameraSpeed + next.offset, next.y}, manoeuvre.sparing);
-        roughness += roughnessOfChange(game.lastButtons(), buttons);
-        game.step({buttons});
-        trail.add(buttons);
-        if (game.phase() != scramble::Phase::Flying || game.timesSentBack() != pass || game.shipAt().x >= finishX)
+        const Buttons wanted = (tick < manoeuvre.verticalTicks ? manoeuvre.vertical : 0) | manoeuvre.throttle;
+        const auto toLure = lured ? steeringWithin(lure->states[tick], wanted, game) : std::nullopt;
+        if (!flyTick(toLure ? *toLure : steeringWithin(safe[tick], wanted, game).value_or(wanted), manoeuvre.sparing,
+                     finishX))
             return;
     }
     roughness += roughnessOfPlace(game);

@@ -37,7 +37,6 @@ struct Outlook {
     std::span<const ShipStates> safe; ///< The states to keep to after each of the next ticks.
     std::optional<Lure> lure;
     int finishX = 0;
-    std::span<const Route::Step> route; ///< Unless empty, steered along in place of the manoeuvre.
 };
 
 /// One copy of the game in the search, with the way it got there.
@@ -50,11 +49,17 @@ struct Attempt {
     /// Flies the outlook's ticks, and departs from the manoeuvre as far as it takes to keep safe. Stops early when the
     /// ship is lost, is sent back or has arrived.
     void fly(const Manoeuvre& manoeuvre, const Outlook& outlook);
+    /// Steers along a route, with no thought for the terrain. False if it stopped early, as `fly` does.
+    bool follow(std::span<const Route::Step> route, int finishX);
     bool hasArrived(int finishX) const {
         return game.deaths() == 0 && (game.phase() == scramble::Phase::Cleared || game.shipAt().x >= finishX);
     }
     /// What ended an attempt whose ship was lost.
     Loss cause() const;
+
+private:
+    /// Fires what is worth firing. False if the flight stops here.
+    bool flyTick(Buttons steering, bool sparing, int finishX);
 };
 
 } // namespace sortie::flight

@@ -17,6 +17,8 @@ constexpr std::size_t attemptsPerCheckpoint = 12;
 constexpr std::size_t setbacksKept = 5;
 constexpr int pastColumns = checkpointWidth / cellWidth; ///< A setback this far behind has been overcome.
 
+constexpr int thriftyWidth = 2;
+
 /// How the search answers the nth failure in a row: the beam's width, and how many checkpoints it goes back after
 /// a crash and after running dry.
 struct Retry {
@@ -71,6 +73,7 @@ void Autopilot::startPass(Attempt start) {
 void Autopilot::planPass(bool viaEdge) {
     m_viaEdge = viaEdge;
     m_guide = nullptr;
+    m_followsFrom = 0;
     m_failures = 0;
     m_wall = 0;
     m_beam = {m_passStart};
@@ -98,35 +101,32 @@ void Autopilot::chooseGuide(Readers& readers) {
         m_guide = m_guides.asFarAsItGoes(game.world().checkpoint.marker);
 }
 
-Outlook Autopilot::outlookTo(int lastCamera, Readers& readers) {
-    const int camera = m_beam.front().game.camera();
-    const int ticks = (lastCamera - camera) / scramble::cameraSpeed;
-    return {readers.way.after(m_guide, camera, ticks), m_lures.ahead(m_guide, readers.lure, camera, ticks), m_finishX};
-}
-
 /// One attempt along a known route costs a small part of what a beam does.
-bool Autopilot::follows(Readers& readers, std::span<const Route> routes) {
+bool Autopilot::follows(std::span<const Route> routes) {
     const Attempt& leader = m_beam.front();
     const int camera = leader.game.camera();
     const int nextCamera = (camera / checkpointWidth + 1) * checkpointWidth;
     const int ticks = (nextCamera - camera) / scramble::cameraSpeed;
+    m_followsFrom = nextCamera;
     const auto route =
         std::ranges::find_if(routes, [&](const Route& each) { return !each.after(camera, ticks).empty(); });
     if (route == routes.end() || leader.game.world().fight.isOn() || leader.game.timesSentBack() > 0)
         return false;
-    Outlook outlook = outlookTo(nextCamera, readers);
-    outlook.route = route->after(camera, ticks);
+    const auto steps = route->after(camera, ticks);
     m_offspringCount = 0;
     Attempt& attempt = newOffspring(leader);
-    attempt.fly({}, outlook);
-    m_ticksSimulated += ticks;
     const scramble::Scramble& game = attempt.game;
+    m_ticksSimulated += ticks;
     // The route began with a full tank, and may pass by what this ship needs.
-    const bool hasFuel = game.fuel() >= std::min<int>(outlook.route.back().fuel, scramble::fullFuel * 3 / 4);
-    if (game.camera() != nextCamera || game.phase() != scramble::Phase::Flying || attempt.hasArrived(m_finishX) ||
-        !hasFuel || (leader.game.hasShield() && !game.hasShield()) || !outlook.safe.back().has(game.ship()) ||
-        !goesOn(attempt))
+    const int fuelWanted = std::min<int>(steps.back().fuel, scramble::fullFuel * 3 / 4);
+    if (!attempt.follow(steps, m_finishX) || game.fuel() < fuelWanted ||
+        (leader.game.hasShield() && !game.hasShield()) || !goesOn(attempt))
         return false;
+    // It may also end in a dead end, just past its marker.
+    if (nextCamera % blockWidth == 0 && !m_guide->leadsOnAfter(camera / blockWidth, game.ship())) {
+        goBackBy(blockWidth / checkpointWidth - 1);
+        return true;
+    }
     m_beam.resize(1, m_takeOff);
     std::swap(m_beam.front(), attempt);
     noteAdvance();
@@ -138,17 +138,20 @@ void Autopilot::advance(Readers& readers, std::span<const Route> routes) {
         chooseGuide(readers);
     const int camera = m_beam.front().game.camera();
     const bool inTrouble = m_failures > 0 && camera < m_wall + checkpointWidth;
-    if (std::exchange(m_mayFollow, false) && !inTrouble && follows(readers, routes))
+    if (camera >= m_followsFrom && !inTrouble && follows(routes))
         return;
 
-    const Outlook outlook = outlookTo((camera / manoeuvreWidth + 1) * manoeuvreWidth, readers);
+    const int ticks = (manoeuvreWidth - camera % manoeuvreWidth) / scramble::cameraSpeed;
+    const Outlook outlook{readers.way.after(m_guide, camera, ticks),
+                          m_lures.ahead(m_guide, readers.lure, camera, ticks), m_finishX};
+    const Care care = inTrouble ? Care::Thorough : isVeryLong(m_course) ? Care::Thrifty : Care::Usual;
     m_offspringCount = 0;
     for (const Attempt& parent : m_beam) {
-        drawManoeuvres(m_course.rules, m_random, inTrouble, m_manoeuvres);
+        drawManoeuvres(m_course.rules, m_random, care, m_manoeuvres);
         for (const Manoeuvre& manoeuvre : m_manoeuvres) {
             Attempt& attempt = newOffspring(parent);
             attempt.fly(manoeuvre, outlook);
-            m_ticksSimulated += std::ssize(outlook.safe);
+            m_ticksSimulated += ticks;
             if (attempt.hasArrived(m_finishX)) {
                 m_best = attempt;
                 m_arrived = true;
@@ -170,8 +173,8 @@ void Autopilot::advance(Readers& readers, std::span<const Route> routes) {
         return;
     }
 
-    const auto picked =
-        pickSpread({m_offspring.data(), m_offspringCount}, retryAfter(inTrouble ? m_failures : 0).width);
+    const int width = care == Care::Thrifty ? thriftyWidth : retryAfter(inTrouble ? m_failures : 0).width;
+    const auto picked = pickSpread({m_offspring.data(), m_offspringCount}, width);
     m_beam.resize(picked.size(), m_takeOff);
     for (std::size_t index = 0; index < picked.size(); ++index)
         std::swap(m_beam[index], m_offspring[picked[index] - m_offspring.data()]);
@@ -237,7 +240,6 @@ void Autopilot::keepCheckpoint() {
     m_checkpoints.emplace_back(m_beam.begin(), m_beam.begin() + std::min(m_beam.size(), attemptsPerCheckpoint));
     if (m_checkpoints.size() > checkpointsKept)
         m_checkpoints.pop_front();
-    m_mayFollow = true;
 }
 
 void Autopilot::goBack() {
@@ -253,10 +255,13 @@ void Autopilot::goBack() {
     if (changesPlan())
         return;
     const Retry& retry = retryAfter(m_failures);
-    const std::size_t back = m_lastLoss.loss == Loss::Fuel ? retry.afterFuel : retry.afterCrash;
-    m_checkpoints.resize(m_checkpoints.size() - std::min(back, m_checkpoints.size() - 1));
-    m_beam = m_checkpoints.back();
+    goBackBy(m_lastLoss.loss == Loss::Fuel ? retry.afterFuel : retry.afterCrash);
     m_lures.choose(m_random);
+}
+
+void Autopilot::goBackBy(std::size_t checkpoints) {
+    m_checkpoints.resize(m_checkpoints.size() - std::min(checkpoints, m_checkpoints.size() - 1));
+    m_beam = m_checkpoints.back();
 }
 
 /// A base that one pass cannot get may fall to the next, after the right edge has sent the ship back.

@@ -10,6 +10,11 @@
 
 namespace sortie::flight {
 
+/// On a course that takes 40 minutes to fly, a quick verdict matters more than a graceful flight.
+inline bool isVeryLong(const scramble::Course& course) {
+    return course.terrain.columns() >= 10'000;
+}
+
 /// The large buffers of a search. They belong to a thread, since more searches than threads may be under way.
 struct Readers {
     GuideReader way;
@@ -46,8 +51,8 @@ private:
     void startPass(Attempt start);
     void planPass(bool viaEdge);
     void chooseGuide(Readers& readers);
-    bool follows(Readers& readers, std::span<const Route> routes);
-    Outlook outlookTo(int lastCamera, Readers& readers);
+    bool follows(std::span<const Route> routes);
+    void goBackBy(std::size_t checkpoints);
     void noteAdvance();
     void noteIfBest(const Attempt& attempt);
     bool goesOn(const Attempt& attempt);
@@ -63,8 +68,8 @@ private:
     Attempt m_passStart;
     bool m_viaEdge = false;               ///< This pass leaves some base for a later one.
     std::shared_ptr<const Guide> m_guide; ///< Null until the pass has begun.
-    bool m_mayFollow = true;
-    int m_patience = 4; ///< How many failures in a row a plan is given.
+    int m_followsFrom = 0;                ///< The camera from which a route may be tried again.
+    int m_patience = 4;                   ///< How many failures in a row a plan is given.
     Random m_random;
     Lures m_lures;
 

@@ -4,7 +4,7 @@
 
 namespace sortie::flight {
 
-void drawManoeuvres(const Rules& rules, Random& random, bool thorough, std::vector<Manoeuvre>& manoeuvres) {
+void drawManoeuvres(const Rules& rules, Random& random, Care care, std::vector<Manoeuvre>& manoeuvres) {
     const int nudge = random.between(1, manoeuvreTicks - 2);
     manoeuvres = {{0, 0}, {Up, manoeuvreTicks}, {Down, manoeuvreTicks}, {Up, nudge}, {Down, nudge}};
     const int coasting = static_cast<int>(manoeuvres.size());
@@ -13,9 +13,13 @@ void drawManoeuvres(const Rules& rules, Random& random, bool thorough, std::vect
         manoeuvres.back().throttle = throttle;
     };
     const bool leftMatters = rules.thrustOf({Left}) != rules.thrustOf({});
-    if (!thorough) {
+    if (care != Care::Thorough) {
         const int like = random.percent(50) ? 0 : random.between(1, coasting - 1);
         add(like, leftMatters && random.percent(50) ? Left : Right);
+        if (care == Care::Thrifty) {
+            manoeuvres[3] = manoeuvres[random.between(3, coasting)];
+            manoeuvres.resize(4);
+        }
         return;
     }
     for (int like = 0; like < 3; ++like) {

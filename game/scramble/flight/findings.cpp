@@ -1,11 +1,13 @@
 #include "game/scramble/flight/findings.h"
 
+#include "game/scramble/flight/course_ends.h"
+
 #include <algorithm>
 
 namespace sortie::flight {
 namespace {
 
-/// The columns in which two courses with the same markers play differently, in order.
+/// The columns in which two courses play differently, in order.
 std::vector<int> changedColumns(const scramble::Course& before, const scramble::Course& after) {
     const Level& one = *before.level;
     const Level& other = *after.level;
@@ -16,9 +18,17 @@ std::vector<int> changedColumns(const scramble::Course& before, const scramble::
             columns.push_back(column);
     if (one.columns() != other.columns())
         columns.push_back(shared);
-    for (int number = 1; number <= stageCount; ++number)
-        if (one.settings.waves[number - 1] != other.settings.waves[number - 1])
-            columns.push_back(after.startOf(number).marker.column);
+    // A marker can come or go through an edit elsewhere: of its double, or of the last base.
+    const auto addMoved = [&](const std::vector<Stage>& these, const std::vector<Stage>& those) {
+        for (const Stage& stage : these)
+            if (std::ranges::find(those, stage) == those.end())
+                columns.push_back(stage.marker.column);
+    };
+    addMoved(startsOf(before), startsOf(after));
+    addMoved(startsOf(after), startsOf(before));
+    for (const Stage& start : startsOf(after))
+        if (one.settings.waves[start.number - 1] != other.settings.waves[start.number - 1])
+            columns.push_back(start.marker.column);
     std::ranges::sort(columns);
     return columns;
 }
@@ -41,13 +51,15 @@ void Findings::setCourse(std::shared_ptr<const scramble::Course> course, const C
     const bool triesHarder = timeLimit > m_timeLimit || options.effort != m_effort;
     if (m_course) {
         const std::vector<int> changed = changedColumns(*m_course, *course);
-        const bool sameGame = options.seed == m_seed && course->rules == m_course->rules &&
-                              course->markers == m_course->markers && course->bases == m_course->bases;
+        const bool sameGame = options.seed == m_seed && course->rules == m_course->rules;
+        const bool sameBases = course->bases == m_course->bases;
         std::erase_if(m_reports, [&](const auto& entry) {
             const StageReport& report = entry.second;
             // One that was merely cut short may do better with the time that the others no longer take.
             const bool worthRetrying = report.verdict == Verdict::Undecided && (triesHarder || report.setbacks.empty());
-            return !sameGame || worthRetrying || isAffected(report, course->rules, changed);
+            // With a far base gone, a shot at a near one may end the course.
+            const bool proofIsStale = report.verdict == Verdict::Impossible && !sameBases;
+            return !sameGame || worthRetrying || proofIsStale || isAffected(report, course->rules, changed);
         });
         m_editedColumn = changed.empty() ? m_editedColumn : changed.front();
     }

@@ -34,14 +34,14 @@ void Guide::prepare(int firstBlock, int lastBlock, Cancel cancel) {
     }
 }
 
-void Guide::fill(int block, std::vector<ShipStates>& states) const {
+void Guide::fill(int block, std::vector<ShipStates>& states, int firstTick) const {
     const Places clear = clearInBlock(m_course, block);
     ShipStates onward(m_course.rules);
     states.resize(blockTicks + 1, onward);
     if (m_onward != nullptr)
-        m_onward->fill(block, states);
+        m_onward->fill(block, states, firstTick);
     states.back() = block - m_firstBlock < std::ssize(m_afterBlock) ? m_afterBlock[block - m_firstBlock] : onward;
-    for (int tick = blockTicks - 1; tick >= 0; --tick) {
+    for (int tick = blockTicks - 1; tick >= firstTick; --tick) {
         const int camera = block * blockWidth + tick * scramble::cameraSpeed;
         if (m_onward != nullptr)
             onward = states[tick];
@@ -54,13 +54,20 @@ void Guide::fill(int block, std::vector<ShipStates>& states) const {
     }
 }
 
+bool Guide::leadsOnAfter(int block, scramble::Ship ship) const {
+    return block - m_firstBlock < std::ssize(m_afterBlock) && m_afterBlock[block - m_firstBlock].has(ship);
+}
+
 std::span<const ShipStates> GuideReader::after(const std::shared_ptr<const Guide>& guide, int camera, int ticks) {
-    if (m_guide != guide || m_block != camera / blockWidth) {
+    const int tick = camera % blockWidth / scramble::cameraSpeed;
+    const bool sameBlock = m_guide == guide && m_block == camera / blockWidth;
+    if (!sameBlock || tick < m_firstTick) {
         m_guide = guide;
         m_block = camera / blockWidth;
-        guide->fill(m_block, m_states);
+        m_firstTick = sameBlock ? 0 : tick;
+        guide->fill(m_block, m_states, m_firstTick);
     }
-    return std::span(m_states).subspan(camera % blockWidth / scramble::cameraSpeed + 1, ticks);
+    return std::span(m_states).subspan(tick + 1, ticks);
 }
 
 } // namespace sortie::flight

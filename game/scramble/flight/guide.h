@@ -27,8 +27,10 @@ public:
     /// It knows the way from `fromCamera` on.
     Guide(const Guide& onward, const Box& target, int fromCamera);
 
-    /// Gives the states for each camera of a block, both ends included.
-    void fill(int block, std::vector<ShipStates>& states) const;
+    /// Gives the states for each camera of a block, both ends included. Those before `firstTick` are left as they are.
+    void fill(int block, std::vector<ShipStates>& states, int firstTick = 0) const;
+    /// Whether a ship can get on from the end of a block, which is known without filling any.
+    bool leadsOnAfter(int block, scramble::Ship ship) const;
 
 private:
     void prepare(int firstBlock, int lastBlock, Cancel cancel);
@@ -50,6 +52,7 @@ public:
 private:
     std::shared_ptr<const Guide> m_guide;
     int m_block = 0;
+    int m_firstTick = 0;
     std::vector<ShipStates> m_states;
 };
 

@@ -25,21 +25,30 @@ bool shotArrives(const Scramble& game, Box shot, const Box& target) {
            !game.course().terrain.hits(swept);
 }
 
+constexpr int throwLeftAt(int age) {
+    return std::max(bombThrow - 2 * age, 0);
+}
+
 bool bombArrives(const Scramble& game, FallingBomb bomb, const Box& target) {
     // A bomb goes half as far forward as down, after a throw of less than a cell. That rules out most targets.
-    const int throwLeft = std::max(bombThrow - 2 * bomb.age, 0);
+    const int throwLeft = throwLeftAt(bomb.age);
     if (bomb.box.right() + throwLeft + (target.bottom() - bomb.box.y) / 2 <= target.x ||
         bomb.box.x + (target.y - bomb.box.bottom()) / 2 >= target.right())
         return false;
     const Terrain& terrain = game.course().terrain;
-    const bool openAbove =
-        bomb.box.y < target.y &&
-        !terrain.hits({bomb.box.x, bomb.box.y, target.right() + bomb.box.width - bomb.box.x, target.y - bomb.box.y});
+    if (bomb.box.bottom() < target.y &&
+        !terrain.hits({bomb.box.x, bomb.box.y, target.right() + bomb.box.width - bomb.box.x, target.y - bomb.box.y})) {
+        // Nothing is in its way down to the target's top.
+        const Box steady = scramble::movedBomb({}, fieldHeight);
+        const int moves = (target.y - bomb.box.bottom()) / steady.y;
+        const int thrown = throwLeft - throwLeftAt(bomb.age + moves);
+        bomb = {bomb.box.moved(moves * steady.x + thrown, moves * steady.y), bomb.age + moves};
+    }
     while (bomb.box.y < target.bottom() && bomb.box.x < target.right()) {
         bomb.box = scramble::movedBomb(bomb.box, bomb.age++);
         if (bomb.box.hits(target))
             return !scramble::bombIsSpent(bomb.box);
-        if (!(openAbove && bomb.box.bottom() <= target.y) && terrain.hits(bomb.box))
+        if (terrain.hits(bomb.box))
             return false;
     }
     return false;
@@ -67,10 +76,14 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
     const int threatRange = game.course().rules.range() * 5 / 9;
     const Box muzzle = scramble::muzzle(at);
     const bool noRoom = sparing && game.fuel() + scramble::tankFuel > scramble::fullFuel;
+    const bool canShoot = game.canShoot();
+    const bool canBomb = game.canBomb();
     bool shoot = false;
     bool neededAhead = false;
     bool overWeakPoint = false;
     const Actor* bombed = nullptr;
+    // One bomb is kept for a tank or a base that is yet to come near, and both for one that is near.
+    const auto hasBombToSpare = [&] { return !neededAhead && game.bombs().empty(); };
     for (const Actor& actor : game.actors()) {
         if (actor.kind->hits == 0 || actor.box.right() <= muzzle.x)
             continue;
@@ -88,15 +101,14 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
         neededAhead = neededAhead || (isNeeded(actor) && actor.box.x < muzzle.x + bombRange);
         if (noRoom && actor.kind->prize == scramble::Prize::Fuel)
             continue;
-        shoot = shoot || (game.canShoot() && shotArrives(game, muzzle, actor.box));
-        if (game.canBomb() && (bombed == nullptr || !isNeeded(*bombed)) && bombArrives(game, {muzzle}, actor.box) &&
+        shoot = shoot || (canShoot && inLineOfFire(muzzle, actor.box) && shotArrives(game, muzzle, actor.box));
+        const bool worthABomb = (bombed == nullptr || !isNeeded(*bombed)) && (isNeeded(actor) || hasBombToSpare());
+        if (canBomb && actor.box.x < muzzle.x + bombRange && worthABomb && bombArrives(game, {muzzle}, actor.box) &&
             (!isUnderFire(game, actor) || isCovered(game, actor)))
             bombed = &actor;
     }
-    // One bomb is kept for a tank or a base that is yet to come near, and both for one that is near.
-    const bool bomb = (overWeakPoint && game.canBomb()) ||
-                      (bombed != nullptr && (isNeeded(*bombed) || (!neededAhead && game.bombs().empty())));
-    return (shoot && game.canShoot() ? Fire : 0) | (bomb ? Bomb : 0);
+    const bool bomb = (overWeakPoint && canBomb) || (bombed != nullptr && (isNeeded(*bombed) || hasBombToSpare()));
+    return (shoot && canShoot ? Fire : 0) | (bomb ? Bomb : 0);
 }
 
 int targetsUnderFire(const Scramble& game, scramble::Prize prize) {

@@ -2,7 +2,9 @@
 
 #include "game/scramble/flight/course_ends.h"
 
+#include <deque>
 #include <future>
+#include <mutex>
 #include <thread>
 #include <tuple>
 #include <utility>
@@ -93,12 +95,15 @@ private:
         StageWork& work = m_work[index];
         if (work.knownStretch)
             work.stretch.adopt(*work.knownStretch);
+        const int marker = work.stretch.report().marker;
         while (!work.stretch.isOver() && !work.stretch.isStuck()) {
-            work.stretch.takeTurn(readers, {});
+            work.stretch.takeTurn(readers, {&m_findings.routeFrom(marker), 1});
             note(index);
         }
         note(index);
         m_routes[index] = work.stretch.takeRoute();
+        if (isVeryLong(*m_expedition.course) && work.stretch.report().verdict == Verdict::Clearable)
+            m_findings.keepRoute(marker, m_routes[index]);
         return true;
     }
 
@@ -222,7 +227,7 @@ private:
     std::mutex m_queueMutex;
     std::deque<Job> m_waiting;
 
-    std::mutex m_reportMutex; ///< Also for the findings.
+    std::mutex m_reportMutex; ///< Also for the findings' reports.
     std::vector<std::optional<StageReport>> m_stretches;
     std::vector<std::optional<StageReport>> m_stages;
     std::vector<int> m_reach;

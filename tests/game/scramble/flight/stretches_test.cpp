@@ -82,6 +82,20 @@ private slots:
         QVERIFY(lastColumnOf(report.stages[0]) > 440);
     }
 
+    void aWholeFlightLeavesARouteThatEndsInADeadEnd() {
+        // The upper storey is the plain way to marker 2, and is closed far beyond it.
+        Level level = course();
+        paint(level, {20, 6}, {290, 6});
+        paint(level, {290, 0}, {290, 6});
+        for (int column = 25; column < 290; column += 10)
+            level.set({column, 5}, Glyph::Tank);
+        level.set({150, 4}, Glyph::Sky);
+        level.set({150, 9}, markerGlyph(2));
+        const CheckReport report = checkLevel(test::shared(level), {.effort = 40});
+        QVERIFY(logFlight(*report.stretches[0].replay).passes.front().route.back().y < 6 * cellHeight);
+        QCOMPARE(verdictsOf(report.stages), "ccc");
+    }
+
     void aShotThatClearsTheCourseClearsTheStretch() {
         Level level = test::plain(60);
         paint(level, {30, 0}, {30, 12});
@@ -134,6 +148,8 @@ private slots:
                 level.settings.wide = !level.settings.wide;
             else if (edit % 8 == 5)
                 edited.resize(random.between(280, 800), playRows);
+            else if (edit % 8 == 1)
+                edited.set({column, 8}, markerGlyph(random.between(2, 4)));
             else if (edit % 8 == 3)
                 edited.set({column, random.between(12, 14)}, Glyph::Base);
             else
@@ -145,6 +161,20 @@ private slots:
             seen.insert(verdictsOf(kept.stretches));
         }
         QVERIFY(seen.size() >= 4);
+    }
+
+    void aVeryLongStretchFollowsItsOldRouteUpToAnEdit() {
+        Level level = test::plain(10'000);
+        for (int column = 20; column < 10'000; column += 20)
+            level.set({column, 12}, Glyph::Tank);
+        Checker checker;
+        checker.check(test::shared(level), quick());
+        paint(level, {5010, 2}, {5012, 12});
+        // A search of the whole length takes more than twice this effort.
+        QCOMPARE(checkLevel(test::shared(level), {.effort = 3}).verdict(), Verdict::Undecided);
+        QCOMPARE(checker.check(test::shared(level), {.effort = 3}).verdict(), Verdict::Clearable);
+        paint(level, {5010, 0}, {5010, 1});
+        QCOMPARE(checker.check(test::shared(level), quick()).verdict(), Verdict::Impossible);
     }
 
     void aCancelSpoilsNothing() {
