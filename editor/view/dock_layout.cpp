@@ -5,6 +5,7 @@
 #include "game/desktop/text/translation.h"
 
 #include <QAction>
+#include <QDataStream>
 #include <QDockWidget>
 #include <QLayout>
 #include <QMainWindow>
@@ -12,6 +13,8 @@
 #include <QSettings>
 #include <QTabWidget>
 #include <QToolBar>
+
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -21,6 +24,13 @@ constexpr auto layoutKey = "editor/layout";
 /// Whether the panels of one side, above each other, would not fit.
 bool isOnLowScreen(const QWidget& window) {
     return window.screen()->availableSize().height() < 640;
+}
+
+bool isNamedIn(const QByteArray& state, const QDockWidget& dock) {
+    QByteArray name;
+    QDataStream stream(&name, QIODevice::WriteOnly);
+    stream << dock.objectName();
+    return state.contains(name);
 }
 
 } // namespace
@@ -89,7 +99,20 @@ void DockLayout::arrange(const QByteArray& state) {
     }
     // Sizes are restored into the room that there is, so the bars must have taken theirs.
     m_window.layout()->activate();
+    // Those that a state from an earlier release does not know would stand above each other, and not fit.
+    QList<std::pair<QDockWidget*, QDockWidget*>> newTabs;
+    for (const QPointer<QDockWidget>& dock : std::as_const(m_docks))
+        for (QDockWidget* partner : m_window.tabifiedDockWidgets(dock))
+            if (!isNamedIn(state, *dock) && isNamedIn(state, *partner))
+                newTabs.emplaceBack(partner, dock);
+    for (const auto& [partner, dock] : std::as_const(newTabs))
+        dock->hide();
     m_window.restoreState(state);
+    for (const auto& [partner, dock] : std::as_const(newTabs)) {
+        m_window.tabifyDockWidget(partner, dock);
+        dock->show();
+        partner->raise();
+    }
 }
 
 void DockLayout::joinAsTabs(Qt::DockWidgetArea area) {

@@ -27,6 +27,12 @@ private slots:
         QCOMPARE(rig.state(), State::Done);
     }
 
+    void aNewLevelIsClearable() {
+        const CheckRig rig(wideStarterLevel());
+        QVERIFY(rig.waitFor(State::Done));
+        QCOMPARE(rig.label("checkHeadline"), "Clearable");
+    }
+
     void namesAnObstacleAndGoesThere() {
         CheckRig rig;
         rig.buildWall(45);

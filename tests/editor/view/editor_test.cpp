@@ -162,6 +162,18 @@ private slots:
         QCOMPARE(added->geometry(), dockBefore);
     }
 
+    void aPanelThatTheSavedLayoutLacksJoinsItsUsualTabs() {
+        {
+            EditorWindow ui(starterLevel());
+            ui.window.findChild<QDockWidget*>("stagesDock")->setObjectName("gone");
+            ui.editor.saveLayout();
+        }
+        EditorWindow ui(starterLevel());
+        auto* level = ui.window.findChild<QDockWidget*>("levelDock");
+        QVERIFY(ui.window.tabifiedDockWidgets(level).contains(ui.window.findChild<QDockWidget*>("stagesDock")));
+        QVERIFY(!level->visibleRegion().isEmpty());
+    }
+
     void docksAreRememberedWhenTheProgramClosesInAGame() {
         {
             EditorWindow ui(starterLevel());
