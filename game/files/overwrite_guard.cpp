@@ -6,6 +6,7 @@
 #include "game/files/terrain/terrain_rows.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <QStringEncoder>
 
@@ -81,6 +82,16 @@ bool holdsOnlyRowsAndComments(const QString& text) {
     });
 }
 
+/// Whether a line declares something as JavaScript does. One that `fresh` has too is a note beside the rows.
+bool hasCodeBeyond(const QString& text, const QByteArray& fresh) {
+    static const QRegularExpression declaration(
+        QStringLiteral(R"((*ANYCRLF)^[ \t]*+(export |default |async )*+(function\b[ *\w$]*+\(|class [\w$ .]++\{|)"
+                       R"((const|let|var) +[\w$]+ *=|import .* from ['"]))"),
+        QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch found = declaration.match(text);
+    return found.hasMatch() && !fresh.contains(found.captured().trimmed().toUtf8());
+}
+
 std::optional<LevelFile> levelIn(const QByteArray& bytes, const QString& path, const QString& encoding) {
     try {
         return levelFileFromBytes(bytes, path, encoding);
@@ -122,7 +133,7 @@ Replacement OverwriteGuard::replaceByText(const Level& level, LevelForm form, co
                      old.encoding.isEmpty());
         return {fresh};
     }
-    if (!script && form == LevelForm::Script && !holdsOnlyRowsAndComments(old.text))
+    if (!script && (form == LevelForm::Script ? !holdsOnlyRowsAndComments(old.text) : hasCodeBeyond(old.text, fresh)))
         requireForce({Loss::noTerrain()});
     if (!script || (!script->hasCode() && !script->hasCommentsBeyond(QString::fromUtf8(fresh))))
         return {fresh};
@@ -146,7 +157,8 @@ std::optional<MapSurvey> OverwriteGuard::allowOtherForm() const {
     if (std::optional<MapSurvey> map = checkMap(); map || m_bytes.isEmpty())
         return map;
     const std::optional<LevelFile> file = levelIn(m_bytes, m_path, m_encoding);
-    if (file ? file->kept != KeptText() : findTerrainDeclaration(ExactText(m_bytes, m_encoding).text).has_value())
+    const auto isScript = [](const QString& text) { return findTerrainDeclaration(text) || hasCodeBeyond(text, {}); };
+    if (file ? file->kept != KeptText() : isScript(ExactText(m_bytes, m_encoding).text))
         requireForce({Loss::noPlace()});
     return std::nullopt;
 }

@@ -28,16 +28,10 @@ QString settingComment(const Setting& setting) {
 std::vector<TextChange> settingChanges(const QString& lines, const TerrainDeclaration& declaration,
                                        const LevelSettings& settings) {
     // Of two lines with one key the first counts, so it must stay even if it then gives the default.
-    QStringList seen;
-    QStringList doubled;
-    forEachLine(QStringView(lines).left(declaration.value), [&](QStringView line) {
-        if (const auto setting = settingInLine(line); setting && !doubled.contains(setting->key))
-            (seen.contains(setting->key) ? doubled : seen) << setting->key;
-    });
-    QList<Setting> wanted = listSettings(settings, doubled);
+    QList<Setting> wanted = listSettings(settings, declaration.doubledKeys);
 
     std::vector<TextChange> changes;
-    qsizetype below = lines.startsWith(u"#!") ? lines.indexOf(u'\n') + 1 : 0;
+    qsizetype below = lines.startsWith(u"#!") ? lines.indexOf(u'\n') + 1 : declaration.codeStart;
     for (const qsizetype start : declaration.settingLines) {
         const QStringView line = lineAt(lines, start);
         const Setting old = settingInLine(line).value();

@@ -74,6 +74,8 @@ private:
             if (setting && !m_keys.contains(setting->key)) {
                 m_keys << setting->key;
                 m_settingLines << *m_lineStart;
+            } else if (setting && !m_doubledKeys.contains(setting->key)) {
+                m_doubledKeys << setting->key;
             }
         }
         return true;
@@ -176,7 +178,7 @@ private:
         const bool isParameter = isAnyOf(m_beforeLast, {u"(", u","}) && !here.isCondition;
         if (declares && assigns && (!m_found || (isOutermost() && m_foundDepth > 1))) {
             // A function's own `terrain` counts only if the script has no other.
-            m_found = TerrainDeclaration{m_at, m_settingLines, m_codeStart, m_text.size(), {}, {}};
+            m_found = TerrainDeclaration{m_at, m_settingLines, m_codeStart, m_text.size(), {}, {}, m_doubledKeys};
             m_foundDepth = m_open.size();
             m_foundIn = here;
             m_isConstant = m_beforeLast == u"const";
@@ -201,6 +203,7 @@ private:
     QStringView m_last;
     QStringView m_beforeLast;
     QStringList m_keys;
+    QStringList m_doubledKeys;
     QList<qsizetype> m_settingLines;
     std::optional<TerrainDeclaration> m_found;
     std::size_t m_foundDepth = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QStringList>
 #include <QStringView>
 
 #include <optional>
@@ -15,6 +16,7 @@ struct TerrainDeclaration {
     qsizetype codeEnd = 0;
     std::optional<qsizetype> changed;           ///< A later place that adds to it or gives it another value.
     std::optional<qsizetype> changedInFunction; ///< The same, in code that may never run.
+    QStringList doubledKeys;                    ///< Of the setting comments that come again above it.
 };
 
 /// Looks through JavaScript, passing over comments, strings and regular expressions. Any text may be given.

@@ -65,6 +65,8 @@ private slots:
         QTest::newRow("bad rows") << "go();var terrain='\t'" << "go();var terrain=%1";
         QTest::newRow("doubled key") << "// name: A\n// name: B\nlet terrain=''"
                                      << "// name:\n// name: B\nlet terrain=%1";
+        QTest::newRow("key in a block") << "// name: A\nf({\n// name: B\n});\nlet terrain=''"
+                                        << "f({\n// name: B\n});\nlet terrain=%1";
         QTest::newRow("only a level") << "// name: A\r\nvar terrain = '1'" << "const terrain = %1;\n";
         QTest::newRow("plain rows") << "１Ｍ\n■■\n" << "const terrain = %1;\n";
     }
@@ -72,6 +74,22 @@ private slots:
         QFETCH(const QString, before);
         QFETCH(const QString, after);
         QCOMPARE(exportLevel(put("a.js", before.toUtf8()), m_level)->bytes, after.arg(literal()).toUtf8());
+    }
+
+    void settingsComeAndGoInsideAFence() {
+        const auto page = [&](const QString& settings) {
+            return QString("# Game\n```js\n" + settings + "let terrain = " + literal() + ";\n```\n").toUtf8();
+        };
+        const QString path = put("page.txt", page(""));
+        Level wide = m_level;
+        wide.settings.wide = true;
+        QCOMPARE(exportLevel(path, wide)->bytes, page("// rules: wide\n"));
+        QCOMPARE(exportLevel(path, m_level)->bytes, page(""));
+    }
+
+    void aNoteThatLooksLikeCodeDoesNotStopASave() {
+        const QString path = put("a.txt", (formatPlain(m_level) + "\nlet speed = 3\n").toUtf8());
+        QVERIFY(exportLevel(path, m_level, {readLevelFile(path).kept})->bytes.endsWith("let speed = 3\n"));
     }
 
     void cellsThatTheEncodingLacksBecomeEscapes() {
@@ -99,6 +117,9 @@ private slots:
         row("a.js", "let terrain = '1';\nterrain += 'M';", "cannot be replaced");
         row("a.js", "go();\nconst terrain = `1", "never ends");
         row("a.js", "go('\xe9');\nconst terrain = '';", "encoding");
+        for (const char* name : {"a.txt", "a.tmx", "a.png"})
+            for (const char* code : {"function draw() {\n}\n", "// mine\r\nexport const map = `\r\n1\r\n`;"})
+                row(name, code, "code");
         for (const char* name : {"a.tmx", "a.png"}) {
             row(name, "go();\nconst terrain = '1';", "code or comments");
             row(name, "// my notes\n1M\n", "code or comments");
