@@ -2411,6 +2411,14 @@
         <source>Line %1 could be a row, but is taken for text beside the level.</source>
         <translation>%1 行目は地形の行かもしれませんが、レベルの外のテキストとして読みました。</translation>
     </message>
+    <message>
+        <source>The writing in line %1 is taken for cells of its row. If it is a note, move it above or below the rows.</source>
+        <translation>%1 行目の文字は、その行のマスとして読みました。メモであれば、地形の上か下に移してください。</translation>
+    </message>
+    <message>
+        <source>Each space is taken for one cell, so line %1 runs past the ground. If two spaces stand for a cell, replace each pair with one.</source>
+        <translation>スペース 1 つを 1 マスとして読んだため、%1 行目が地面より長くなっています。スペース 2 つで 1 マスのつもりなら、2 つを 1 つに置き換えてください。</translation>
+    </message>
 </context>
 <context>
     <name>SafeSave</name>
@@ -3037,6 +3045,14 @@
     <message>
         <source>A function in line %1 changes “terrain”. The level is read as it is declared, without that change.</source>
         <translation>%1 行目の関数が「terrain」を変更しています。その変更は反映せず、宣言のとおりに読みました。</translation>
+    </message>
+    <message>
+        <source>Line %1 is taken for a comment, since that setting has no such value.</source>
+        <translation>%1 行目は、その設定にない値が書かれているため、コメントとして読みました。</translation>
+    </message>
+    <message>
+        <source>Line %1 is taken for a comment, since settings count only above the rows.</source>
+        <translation>設定は地形の上に書いたものだけが有効なため、%1 行目はコメントとして読みました。</translation>
     </message>
 </context>
 <context>

@@ -149,6 +149,20 @@ const std::vector<Field>& settingFields() {
     return all;
 }
 
+std::optional<Setting> keyedComment(QStringView line) {
+    line = line.trimmed();
+    if (!line.startsWith(u"//"))
+        return std::nullopt;
+    const auto* colon =
+        std::find_if(line.begin(), line.end(), [](QChar unit) { return unit == u':' || unit == u'：'; });
+    if (colon == line.end())
+        return std::nullopt;
+    QString key = plainWord(QStringView(line.begin() + 2, colon).trimmed().left(24).toString()).remove(u' ');
+    if (key.size() >= 6 && key.startsWith(u"stage"))
+        key = key.insert(6, u' ').insert(5, u' ').trimmed();
+    return Setting{key, QStringView(colon + 1, line.end()).trimmed().toString()};
+}
+
 } // namespace
 
 QStringList settingKeys() {
@@ -174,19 +188,18 @@ bool applySetting(const Setting& setting, LevelSettings& settings) {
 }
 
 std::optional<Setting> settingInLine(QStringView line) {
-    line = line.trimmed();
-    if (!line.startsWith(u"//"))
-        return std::nullopt;
-    const auto* colon =
-        std::find_if(line.begin(), line.end(), [](QChar unit) { return unit == u':' || unit == u'：'; });
-    if (colon == line.end())
-        return std::nullopt;
-    QString key = plainWord(QStringView(line.begin() + 2, colon).trimmed().left(24).toString()).remove(u' ');
-    if (key.size() >= 6 && key.startsWith(u"stage"))
-        key = key.insert(6, u' ').insert(5, u' ').trimmed();
-    const Setting setting{key, QStringView(colon + 1, line.end()).trimmed().toString()};
+    const std::optional<Setting> setting = keyedComment(line);
     LevelSettings scratch;
-    return applySetting(setting, scratch) ? std::optional(setting) : std::nullopt;
+    return setting && applySetting(*setting, scratch) ? setting : std::nullopt;
+}
+
+bool isMistypedSetting(QStringView line) {
+    const std::optional<Setting> setting = keyedComment(line);
+    if (!setting || std::ranges::find(settingFields(), setting->key, &Field::key) == settingFields().end() ||
+        settingInLine(line))
+        return false;
+    const QStringList words = plainWord(setting->value.left(80)).split(u' ', Qt::SkipEmptyParts);
+    return words.size() == 1 || (!words.isEmpty() && settingInLine(QString("//" + setting->key + ':' + words[0])));
 }
 
 } // namespace sortie

@@ -26,4 +26,7 @@ bool applySetting(const Setting& setting, LevelSettings& settings);
 /// The setting in a line such as "// stage 4: launch". Any other line is an ordinary comment.
 std::optional<Setting> settingInLine(QStringView line);
 
+/// Whether the line has a setting's key and a value that is not understood, and is no sentence either.
+bool isMistypedSetting(QStringView line);
+
 } // namespace sortie

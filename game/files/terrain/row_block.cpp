@@ -4,6 +4,7 @@
 #include "game/files/terrain/text_lines.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <climits>
@@ -148,11 +149,11 @@ private:
         m_width = m_lines[anchor].width;
         m_last = reach(anchor, 1);
         m_first = m_marked ? m_first : reach(anchor, -1);
-        while (m_last > anchor &&
-               (isCentred(m_last) || (isDecoration(m_last) && drop(m_first, m_last) + emptyRowsAbove() >= playRows)))
+        while (m_last > anchor && (isCaption(m_last, m_last - 1) || isStraySky(m_last) ||
+                                   (isDecoration(m_last) && drop(m_first, m_last) + emptyRowsAbove() >= playRows)))
             --m_last;
         while (!m_marked && m_first < anchor &&
-               (isCentred(m_first) ||
+               (isCaption(m_first, m_first + 1) ||
                 ((isDecoration(m_first) || isShortTitle(m_first)) && drop(m_first, m_last) >= playRows)))
             ++m_first;
         m_last = endOfFirstLevel();
@@ -201,15 +202,32 @@ private:
         return edge;
     }
 
-    bool isCentred(int at) const {
-        return m_lines[at].look == LineLook::Words && m_lines[at].width != m_width && isPadding(textOf(at).front());
+    bool isBlank(int at) const { return textOf(at).trimmed().isEmpty(); }
+
+    /// Whether a line of another width than the rows lies on the far side of their floor or ceiling.
+    bool isBeyondRock(int at, int inner) const {
+        return m_lines[at].width != m_width && m_lines[inner].isSolid && m_lines[inner].width == m_width;
     }
+
+    /// Centred words, or writing beyond the rock, such as an arrow that points at a column.
+    bool isCaption(int at, int inner) const {
+        const TextLine& line = m_lines[at];
+        const bool isWriting = line.isSolid ? line.look == LineLook::Words && 2 * line.width < m_width
+                                            : line.hasUnknown && (line.look == LineLook::Words || at > inner);
+        return (line.look == LineLook::Words && line.width != m_width && isPadding(textOf(at).front())) ||
+               (isWriting && m_usesGlyphs && isBeyondRock(at, inner) && count() != playRows);
+    }
+
+    /// A Japanese keyboard leaves full-width spaces on a line that was meant to be empty.
+    bool isStraySky(int at) const { return isBlank(at) && 2 * m_lines[at].width < m_width && isBeyondRock(at, at - 1); }
 
     bool isDecoration(int at) const { return !isRow(at) && (m_usesGlyphs || m_lines[at].look >= LineLook::Words); }
 
     /// A title can be spelled in glyphs, as 火 or 1 is. A short top row is mostly sky.
     bool isShortTitle(int at) const {
-        const bool aboveSixteen = m_last - at == playRows && m_lines[at + 1].width == m_width;
+        const bool aboveSixteen = isBlank(at) && count() < playRows
+                                      ? drop(at, m_last) == playRows
+                                      : m_last - at == playRows && m_lines[at + 1].width == m_width;
         return m_lines[at].width != m_width && count() != playRows && (aboveSixteen || !m_lines[at].isOpen);
     }
 
@@ -234,11 +252,27 @@ private:
         return (m_lines[m_first].number - (m_first > 0 ? m_lines[m_first - 1].number + 1 : 0)) / m_spacing;
     }
 
+    int indentOf(int at) const {
+        const QStringView text = textOf(at);
+        return static_cast<int>(std::find_if_not(text.begin(), text.end(), isPadding) - text.begin());
+    }
+
+    /// A selection that starts at the first cell leaves the top row's indent behind.
+    bool topLostItsIndent() const {
+        const int next = m_first + 1;
+        return count() > 2 && !m_spacesAreSky && indentOf(m_first) == 0 && indentOf(next) > 0 &&
+               m_lines[m_first].ink + indentOf(next) == m_lines[next].ink &&
+               std::all_of(m_lines.begin() + next, m_lines.begin() + m_last + 1, [&](const TextLine& line) {
+                   return m_source.text.sliced(line.start).startsWith(textOf(next).left(indentOf(next)));
+               });
+    }
+
     /// Under 16 rows, empty lines are sky that an editor trimmed.
     void placeRows() {
         const bool trimmed = count() < playRows;
         int height = 1;
-        qsizetype indent = INT_MAX;
+        const int firstIndented = topLostItsIndent() ? m_first + 1 : m_first;
+        int indent = INT_MAX;
         int ink = 0;
         int narrowest = INT_MAX;
         for (int at = m_first; at <= m_last; ++at) {
@@ -246,17 +280,18 @@ private:
             height += at == m_first ? 0 : trimmed ? drop(at - 1, at) : 1;
             if (m_block.rows.size() <= maxRows) // One too many is enough to be refused.
                 m_block.rows.push_back({text, height - 1});
-            if (!text.isEmpty())
-                indent =
-                    std::min<qsizetype>(indent, std::find_if_not(text.begin(), text.end(), isPadding) - text.begin());
+            if (!text.isEmpty() && at >= firstIndented)
+                indent = std::min(indent, indentOf(at));
             ink = std::max(ink, m_lines[at].ink);
             narrowest = std::min(narrowest, m_lines[at].width);
         }
-        m_indent = ink == 0 ? 0 : static_cast<int>(indent);
+        m_indent = ink == 0 ? 0 : indent;
         m_skyAbove = std::clamp(playRows - height, 0, emptyRowsAbove());
         m_block.columns = std::max(ink, m_spacesAreSky || ink == 0 ? narrowest : 0) - m_indent;
         for (PlacedRow& row : m_block.rows)
-            row = {row.text.sliced(std::min<qsizetype>(m_indent, row.text.size())), row.row + m_skyAbove};
+            row = {row.text.mid(
+                       row.row == 0 && firstIndented > m_first ? 0 : std::min<qsizetype>(m_indent, row.text.size())),
+                   row.row + m_skyAbove};
 
         const QStringView text = m_source.text;
         m_block.above = text.left(m_lines[m_first].start);
@@ -299,6 +334,7 @@ private:
             note(phrase("RowBlock", "The indent that all rows from line %1 share is left out.")
                      .arg(lineInFile(m_first)));
         noteEmptyLines(height);
+        noteOverhang();
         if (m_source.isScript() || written)
             return;
         if (!m_marked && (m_lines[m_first].look >= LineLook::Words || textOf(m_first).startsWith(u'#')))
@@ -324,12 +360,41 @@ private:
                      .arg(height - count()));
     }
 
+    /// Rows that run past the ground can hold a note at their end, or be lined up by eye with two spaces for a cell.
+    void noteOverhang() {
+        static const QRegularExpression oddSpaces(QStringLiteral("(?<! )(  )*+ "));
+        int ground = 0;
+        for (int at = m_first; at <= m_last; ++at)
+            if (m_lines[at].isSolid && m_lines[at].look != LineLook::Words)
+                ground = std::max(ground, m_lines[at].ink);
+        int spaced = -1;
+        bool paired = m_spacesAreSky;
+        for (int at = m_first; at <= m_last && ground > 0; ++at) {
+            const QStringView text = textOf(at).mid(m_indent);
+            paired = paired && !oddSpaces.match(text.toString()).hasMatch();
+            if (m_lines[at].ink <= ground)
+                continue;
+            if (m_lines[at].look >= LineLook::Words) {
+                note(phrase("RowBlock",
+                            "The writing in line %1 is taken for cells of its row. If it is a note, move it "
+                            "above or below the rows.")
+                         .arg(lineInFile(at)));
+                return;
+            }
+            spaced = spaced < 0 && text.contains(u"    ") ? at : spaced;
+        }
+        if (paired && spaced >= 0)
+            note(phrase("RowBlock", "Each space is taken for one cell, so line %1 runs past the ground. If two spaces "
+                                    "stand for a cell, replace each pair with one.")
+                     .arg(lineInFile(spaced)));
+    }
+
     /// Of lines that are left out.
     void noteRowsIn(int begin, int end) {
         int first = -1;
         int rows = 0;
         for (int at = begin; at < end; ++at)
-            if (isRow(at) && !textOf(at).trimmed().isEmpty() && rows++ == 0)
+            if (isRow(at) && !isBlank(at) && rows++ == 0)
                 first = at;
         if (2 * rows >= playRows || (rows > 1 && startsIn(begin, end - 1) > 0))
             note(phrase("RowBlock", "The file seems to hold two levels. Lines %1 to %2 are read, and the rows from "

@@ -105,6 +105,32 @@ void keepCode(KeptText& kept, QStringView before, QStringView after) {
     kept.codeAfter = after.toString() + (after.endsWith(u'\n') ? "" : "\n");
 }
 
+/// Tells of the first comment above the rows, and the first below, that reads like a setting and is none.
+void noteIdleSettings(LevelFile& file, QStringView text, qsizetype rowsStart, qsizetype rowsEnd) {
+    const auto firstIn = [text](QStringView part, const auto& test) {
+        qint64 number = 0;
+        forEachLine(part, [&](QStringView line) {
+            if (number == 0 && test(line))
+                number = RowSource(text).lineOf(line.data() - text.data());
+        });
+        return number;
+    };
+    // Names and descriptions are left alone, since any script's comments may use those words.
+    const auto wouldChangePlay = [&](QStringView line) {
+        const std::optional<Setting> setting = settingInLine(line);
+        LevelSettings probe = file.level.settings;
+        return setting && applySetting(*setting, probe) &&
+               (probe.wide != file.level.settings.wide || probe.waves != file.level.settings.waves);
+    };
+    if (const qint64 line = firstIn(text.left(rowsStart), isMistypedSetting))
+        file.notes.push_back(
+            phrase("TerrainText", "Line %1 is taken for a comment, since that setting has no such value.").arg(line));
+    if (const qint64 line = firstIn(text.sliced(rowsEnd), wouldChangePlay))
+        file.notes.push_back(
+            phrase("TerrainText", "Line %1 is taken for a comment, since settings count only above the rows.")
+                .arg(line));
+}
+
 LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration, int minimumRows) {
     const QStringView script = QStringView(text).left(declaration.codeEnd);
     const ScriptString string = readScriptString(script, declaration.value);
@@ -134,6 +160,7 @@ LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration
     file.kept.comments = keptLines(QStringView(before).left(code)) + asScriptComments(string.comments);
     file.kept.below = keptLines(QStringView(text).sliced(declaration.codeEnd));
     keepCode(file.kept, QStringView(before).sliced(code), script.sliced(string.end));
+    noteIdleSettings(file, text, string.start, string.end);
     return file;
 }
 
@@ -160,6 +187,7 @@ LevelFile parsePlain(const QString& text, int minimumRows) {
                    LevelForm::Plain};
     file.level.settings = std::move(settings);
     file.notes = std::move(block.notes);
+    noteIdleSettings(file, text, block.above.size(), text.size() - block.below.size());
     return file;
 }
 

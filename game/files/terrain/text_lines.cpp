@@ -48,6 +48,7 @@ TextLine surveyCells(QStringView text) {
     });
 
     line.width = width;
+    line.hasUnknown = unknown.has_value();
     line.isSolid = 2 * rock > line.width;
     line.isLandscape = 2 * (sky + rock) > line.width;
     line.isOpen = 2 * sky > line.width;

@@ -29,6 +29,7 @@ struct TextLine {
     bool isSolid : 1 = false;       ///< Over half of it is rock.
     bool isOpen : 1 = false;        ///< Over half of it is sky.
     bool isTyped : 1 = false;       ///< It has a half-width form of a glyph, which Sortie never writes.
+    bool hasUnknown : 1 = false;    ///< A character that is no glyph.
     bool hasTwoUnknown : 1 = false; ///< Kinds of character.
 };
 

@@ -174,6 +174,15 @@ private slots:
             << QString(clean).insert(bar.size(), u'\n') << 16 << "left out, from line 2 on";
         QTest::newRow("indent") << "// a\n\t" + QString(clean).replace("\n", "\n\t") << 16 << "rows from line 2 share";
         QTest::newRow("space after the backtick") << "\nlet terrain = ` \n" + clean + "`" << 17 << "spaces in line 2";
+        QTest::newRow("note in a row") << QString(clean).insert(2 * bar.size() - 1, " <- fuel here") << 16
+                                       << "The writing in line 2";
+        QTest::newRow("two spaces for a cell") << QString(clean).replace("　", "  ") << 16 << "line 5 runs past";
+        for (const char* mistyped : {"rules: wid", "stage 3 look: town", "stage 3 rate: 500", "stage 2: ufos and more"})
+            QTest::newRow(mistyped) << "// a\n// " + QString(mistyped) + '\n' + clean << 16
+                                    << "Line 2 is taken for a comment, since that setting has no such value.";
+        QTest::newRow("setting below") << clean + "// rules: wide\n" << 16 << "Line 17 is taken for a comment";
+        QTest::newRow("setting below a script")
+            << "let terrain = `\n" + clean + "`;\n// stage 1: calm" << 16 << "Line 19 is taken for a comment";
         QTest::newRow("changed by a function")
             << "function f() {}\nlet terrain = `\n" + clean + "`;\nfunction g() { terrain = ''; }" << 16
             << "A function in line 20";
@@ -185,6 +194,34 @@ private slots:
         const LevelFile file = parseTerrain(text);
         QCOMPARE(file.level.rows(), rows);
         QVERIFY2(notesOf(file).contains(note), qPrintable(notesOf(file)));
+    }
+
+    void proseWithASettingsKeyGivesNoNote() {
+        QCOMPARE(notesOf(parseTerrain("// rules: see the manual\n" + cleanRows() + "// author: Jo\n")), "");
+    }
+
+    void writingBeyondTheRockMovesNothing() {
+        const QString trimmed = cleanRows().replace(QRegularExpression("　+\n"), "\n");
+        for (const QString& rows : {cleanRows(), trimmed})
+            for (const char* below : {"　　　　　　　↑ここ\n", "　　　　　↑\n", "　\n"}) {
+                const LevelFile file = parseTerrain(rows + below);
+                QCOMPARE(rowsOf(file), cleanRows());
+                QVERIFY(formatPlain(file.level, file.kept).contains(QString(below).trimmed()));
+            }
+        QCOMPARE(rowsOf(parseTerrain("　\n" + trimmed)), cleanRows());
+
+        const QString cave = "■■■■■■■■■■■■■■■■■■■■■■■■\n１\n■■■■■■■■■■■■■■■■■■■■■■■■\n";
+        for (const char* title : {"■■■ 洞窟 ■■■\n", "　　　洞窟\n", "Cave          by Jo\n"})
+            QCOMPARE(rowsOf(parseTerrain(title + cave)), rowsOf(parseTerrain(cave)));
+    }
+
+    void theTopRowMayHaveLostItsIndent() {
+        const QString copied = cleanRows().replace("\n", "\n    ");
+        for (const QString& text : {copied, QString("let terrain = `" + copied + "`")}) {
+            QCOMPARE(rowsOf(parseTerrain(text)), cleanRows());
+            QVERIFY(notesOf(parseTerrain(text)).contains("indent"));
+        }
+        QCOMPARE(rowsOf(parsePasted("▲　△\n\t■■■\n\t■■■")), "▲　△\n■■■\n■■■\n");
     }
 
     void whatCannotBeReadIsRefusedByItsCause() {
