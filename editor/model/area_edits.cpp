@@ -5,15 +5,6 @@
 namespace sortie {
 namespace {
 
-/// Bit n of the result stands for marker n.
-unsigned markersAmong(std::span<const Glyph> glyphs) {
-    unsigned markers = 0;
-    for (const Glyph glyph : glyphs)
-        if (markerNumber(glyph) != 0)
-            markers |= 1U << markerNumber(glyph);
-    return markers;
-}
-
 /// Removes each of `markers` from the level, except where `stays` wants it.
 template <typename Stays>
 void removeMarkers(LevelEdit& edit, unsigned markers, const Stays& stays) {
@@ -37,6 +28,14 @@ Glyph cutAtLeftSide(Glyph glyph) {
 }
 
 } // namespace
+
+unsigned markersAmong(std::span<const Glyph> glyphs) {
+    unsigned markers = 0;
+    for (const Glyph glyph : glyphs)
+        if (markerNumber(glyph) != 0)
+            markers |= 1U << markerNumber(glyph);
+    return markers;
+}
 
 Area fittedInto(const Level& level, Area area) {
     return area.movedTo({std::max(std::min(area.left, maxColumns - area.columns()), 0),

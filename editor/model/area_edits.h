@@ -8,6 +8,9 @@ namespace sortie {
 /// Whether a block's sky wipes out what is under it.
 enum class BlockSky { Opaque, Clear };
 
+/// Bit n of the result stands for marker n.
+unsigned markersAmong(std::span<const Glyph> glyphs);
+
 /// The nearest place where the whole area is in the level, or in columns that it can grow by.
 Area fittedInto(const Level& level, Area area);
 Level copyBlock(const Level& level, Area area);

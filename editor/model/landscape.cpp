@@ -10,12 +10,6 @@ namespace {
 /// The rows in play of one column, turned so that the rock being shaped is at the bottom.
 using Upright = std::array<Glyph, playRows>;
 
-/// Rows of air at a column's two sides.
-struct Sides {
-    int left;
-    int right;
-};
-
 Upright turned(const Upright& column, Surface surface) {
     Upright result = column;
     if (surface == Surface::Ceiling)
@@ -57,8 +51,8 @@ public:
     Upright column(int index) const { return uprightColumn(m_original, index, m_profile.surface); }
 
     /// The slopes from one end of the line, nearest first, going right (+1) or left (-1).
-    std::vector<Sides> flank(int direction) const {
-        std::vector<Sides> slopes;
+    std::vector<AirBeside> flank(int direction) const {
+        std::vector<AirBeside> slopes;
         int air = direction > 0 ? m_profile.air.back() : m_profile.air.front();
         int index = (direction > 0 ? m_profile.lastColumn() : m_profile.firstColumn) + direction;
         for (; !m_profile.square && std::ssize(slopes) < Profile::longestFlank && m_original.contains({index, 0});
@@ -72,7 +66,7 @@ public:
             if (air == nearSide || building)
                 break;
             const int next = std::clamp(farSide, air - 1, air + 1);
-            slopes.push_back(direction > 0 ? Sides{air, next} : Sides{next, air});
+            slopes.push_back(direction > 0 ? AirBeside{air, next} : AirBeside{next, air});
             air = next;
             if (air == farSide)
                 break;
@@ -80,7 +74,7 @@ public:
         return slopes;
     }
 
-    Upright shaped(int index, Sides sides) const {
+    Upright shaped(int index, AirBeside sides) const {
         const Upright before = column(index);
         const int top = std::min(sides.left, sides.right);
         const int oldTop = groundTop(before) == 0 && isBlock(before[0]) ? roofNear(index) : groundTop(before);
@@ -150,11 +144,11 @@ AirBeside airAt(const Level& level, int column, Surface surface) {
 
 void shapeLandscape(LevelEdit& edit, const Level& original, const Profile& profile, int firstColumn, int lastColumn) {
     const Shaper shaper(original, profile);
-    const std::vector<Sides> leftFlank = shaper.flank(-1);
-    std::vector<Sides> line(leftFlank.rbegin(), leftFlank.rend());
+    const std::vector<AirBeside> leftFlank = shaper.flank(-1);
+    std::vector<AirBeside> line(leftFlank.rbegin(), leftFlank.rend());
     for (std::size_t side = 1; side < profile.air.size(); ++side)
         line.push_back({profile.air[side - 1], profile.air[side]});
-    for (const Sides sides : shaper.flank(1))
+    for (const AirBeside sides : shaper.flank(1))
         line.push_back(sides);
 
     const int lineStart = profile.firstColumn - static_cast<int>(leftFlank.size());

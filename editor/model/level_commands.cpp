@@ -27,7 +27,10 @@ void nudgeColumns(Toolbox& toolbox, int right) {
     LevelEdit trial(moved);
     moveColumns(trial, run.source, target);
     perform(toolbox, phrase("Edit", "Move"), [&](LevelEdit& edit) {
-        Area::of(moved).forEach([&](Cell cell) { edit.set(cell, moved.at(cell)); });
+        for (int column = 0; column < moved.columns(); ++column)
+            if (!std::ranges::equal(moved.column(column), edit.level().column(column)))
+                for (Cell cell{column, 0}; cell.row < moved.rows(); ++cell.row)
+                    edit.set(cell, moved.at(cell));
         edit.setSettings(moved.settings);
     });
     run.target = target;

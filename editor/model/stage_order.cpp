@@ -1,5 +1,6 @@
 #include "editor/model/stage_order.h"
 
+#include "editor/model/area_edits.h"
 #include "game/scramble/level/stages.h"
 
 namespace sortie {
@@ -11,13 +12,16 @@ void copyStageSettings(const LevelSettings& source, int from, LevelSettings& tar
 
 void renumberMarkers(LevelEdit& edit) {
     const Level& level = edit.level();
-    const Stages stages(level);
     std::vector<Stage> markers;
-    Area::of(level).forEach([&](Cell cell) {
-        if (const int number = markerNumber(level.at(cell)); number != 0)
-            markers.push_back({number, cell});
-    });
+    for (int column = 0; column < level.columns(); ++column) {
+        if (markersAmong(level.column(column)) == 0)
+            continue;
+        for (Cell cell{column, 0}; cell.row < level.rows(); ++cell.row)
+            if (const int number = markerNumber(level.at(cell)); number != 0)
+                markers.push_back({number, cell});
+    }
     if (markers.size() > stageCount) {
+        const Stages stages(level);
         for (const Stage& marker : markers)
             edit.set(marker.marker, Glyph::Sky);
         markers = stages.all();

@@ -123,6 +123,7 @@ private slots:
         QStringList texts;
         for (const QPointer<QAction>& action : openers) {
             app.window.showEditor();
+            app.trigger("select-all");
             const QStringList shown = action ? textsOfDialog(*action) : QStringList();
             QVERIFY2(!action || !shown.isEmpty(), qUtf8Printable(action->text()));
             texts += shown;
