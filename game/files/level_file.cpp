@@ -2,6 +2,7 @@
 
 #include "game/files/file_path.h"
 #include "game/files/file_reading.h"
+#include "game/files/set_file.h"
 #include "game/files/terrain/terrain_rows.h"
 #include "game/files/terrain/terrain_text.h"
 #include "game/files/tiled/tiled_map.h"
@@ -23,6 +24,8 @@ LevelFile levelFileFromBytes(const QByteArray& bytes, const QString& path, const
         return readFile(tileset);
     };
     return namingFile(path, [&] {
+        if (isSetPath(path))
+            throw FileError(QCoreApplication::translate("SetFile", "This is a set of levels. Name one of its levels."));
         return looksLikeTiledMap(bytes) ? parseTiledMap(bytes, loadTileset) : parseTerrain(decodeText(bytes, encoding));
     });
 }

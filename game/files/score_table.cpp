@@ -21,8 +21,9 @@ namespace {
 
 constexpr int scoreFormat = 1;
 
-/// Part of the name of the level's score file, so it must never change.
-QString fingerprintOf(const Level& level) {
+} // namespace
+
+QString scoreIdOf(const Level& level) {
     std::uint64_t hash = 0;
     const auto mix = [&hash](std::uint64_t value) { hash = (std::rotl(hash, 23) ^ value) * 0x9e3779b97f4a7c15U; };
     mix(level.rows() + (level.settings.wide ? maxRows : 0));
@@ -35,10 +36,8 @@ QString fingerprintOf(const Level& level) {
     return QString::number(hash, 16);
 }
 
-} // namespace
-
 ScoreTable::ScoreTable(std::string_view game, const Level* level, const QString& folder)
-    : m_stem(folder + "/" + QString::fromUtf8(game) + (level != nullptr ? "-" + fingerprintOf(*level) : "")) {}
+    : m_stem(folder + "/" + QString::fromUtf8(game) + (level != nullptr ? "-" + scoreIdOf(*level) : "")) {}
 
 QString ScoreTable::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/scores";

@@ -11,6 +11,9 @@
 
 namespace sortie {
 
+/// Stands for a level's cells, waves and rules. Stored scores and progress go by it, so it must never change.
+QString scoreIdOf(const Level& level);
+
 struct ScoreEntry {
     QString id; ///< Also names the run's replay file.
     QString name;

@@ -1,5 +1,7 @@
 #include "game/flow/flow.h"
 
+#include "game/flow/set_card.h"
+
 #include <algorithm>
 
 namespace sortie {
@@ -30,13 +32,22 @@ void Flow::play(const GameInfo& game, const Setup& setup, Exit exit) {
 
 void Flow::watch(const GameInfo& game, Replay replay, Exit exit) {
     stop();
+    m_exit = exit;
+    openReplay(game, std::move(replay));
+}
+
+void Flow::openReplay(const GameInfo& game, Replay replay) {
     m_session = std::make_unique<GameSession>(game, std::move(replay));
     m_game = &m_session->info();
-    m_exit = exit;
     m_scene = Watching{100};
 }
 
 void Flow::stop() {
+    cut();
+    m_set.reset();
+}
+
+void Flow::cut() {
     endRun();
     m_input.releaseAll();
     m_scene = std::monostate{};
@@ -45,11 +56,13 @@ void Flow::stop() {
 
 void Flow::endRun() {
     const auto* playing = in<Playing>();
+    if (playing != nullptr && playing->forSet)
+        notePass();
     if (playing == nullptr || !playing->counts)
         return;
     const Setup& setup = m_session->setup();
     m_notices.emplace_back(RunEnded{m_session->recording(), m_session->game().status().outcome.score,
-                                    playing->slowed || setup.ships > Setup().ships || setup.marker != 1});
+                                    playing->slowed || setup.ships > Setup().ships || setup.marker != 1, playing->forSet && m_set->justPassed});
 }
 
 void Flow::suspend() {
@@ -122,6 +135,8 @@ Sounds Flow::step(Input input) {
         over->quietTicks = std::max(over->quietTicks - 1, 0);
         if (over->ticksToName > 0 && --over->ticksToName == 0)
             m_notices.emplace_back(NameWanted{});
+    } else if (auto* card = in<Card>()) {
+        ++card->ticks;
     }
     return 0;
 }
@@ -132,7 +147,7 @@ Sounds Flow::stepPlay(Playing& playing, Input input) {
         return 0;
     playing.slowed |= m_options.speedPercent < 100;
     const Sounds sounds = m_session->play(input);
-    if (m_session->game().status().over) {
+    if (m_session->game().status().over || hasPassed(playing)) {
         endRun();
         m_scene = Over{makeEndMenu()};
     }
@@ -155,6 +170,7 @@ FlowState Flow::state() const {
     FlowState state{static_cast<Scene>(m_scene.index()), m_exit, m_game, m_cuts};
     state.speedPercent = state.scene == Scene::None ? 0 : 100;
     state.menuEntry = menu() ? menu()->selected() : 0;
+    state.inSet = m_set.has_value();
     if (const auto* demo = in<Demo>()) {
         state.game = &demo->session->info();
     } else if (const auto* playing = in<Playing>()) {
@@ -165,6 +181,8 @@ FlowState Flow::state() const {
         if (!watching->seekTarget)
             state.speedPercent = state.paused ? 0 : watching->speedPercent;
     } else if (const auto* over = in<Over>(); over && over->quietTicks + over->ticksToName == 0) {
+        state.speedPercent = 0;
+    } else if (in<Card>() && (!m_set->run.isAtEnding() || m_options.reducedEffects)) {
         state.speedPercent = 0;
     }
     return state;
@@ -180,9 +198,14 @@ std::optional<Playback> Flow::playback() const {
 void Flow::draw(Picture& picture) const {
     picture.reducedEffects = m_options.reducedEffects;
     picture.bestScore = m_board.lines.empty() ? 0 : m_board.lines.front().score;
+    picture.lastLap = m_set.has_value();
     if (const auto* title = in<Title>()) {
         m_game->drawTitle(picture, title->ticks);
         drawStartPrompt(picture, *m_game, m_options.keys, title->ticks);
+    } else if (const auto* card = in<Card>()) {
+        card->backdrop->draw(picture);
+        drawSetCard(picture, *m_game, m_set->run, card->ticks);
+        card->menu.draw(picture);
     } else if (!in<std::monostate>()) {
         const GameSession& session = in<Demo>() ? *in<Demo>()->session : *m_session;
         session.game().draw(picture);

@@ -6,6 +6,7 @@
 #include "game/flow/input_collector.h"
 #include "game/flow/mixer.h"
 #include "game/flow/screen_menu.h"
+#include "game/flow/set_run.h"
 
 #include <utility>
 
@@ -24,8 +25,8 @@ struct Keystroke {
     bool isModifier = false;
 };
 
-/// Runs any game: its title, demo, play, pause, end and replays. It has no clock and calls nobody:
-/// after each change, its owner follows `state` and acts on `takeNotices`.
+/// Runs any game: its title, demo, play, pause, end and replays, and sets of its levels. It has no clock and calls
+/// nobody: after each change, its owner follows `state` and acts on `takeNotices`.
 class Flow {
 public:
     void setOptions(FlowOptions options);
@@ -36,6 +37,10 @@ public:
     void showDemo(const GameInfo& game, Replay replay);
     void play(const GameInfo& game, const Setup& setup, Exit exit);
     void watch(const GameInfo& game, Replay replay, Exit exit);
+    /// Opens on the card of the set's current level. It lasts until `stop`, or until something else is shown.
+    void showSet(const GameInfo& game, SetRun set, Exit exit);
+    /// Plays the set's current level, in place of the setup's.
+    void playInSet(Setup setup);
     void stop();
     /// A player's run waits, paused, and anything else stops.
     void suspend();
@@ -89,6 +94,8 @@ private:
         bool slowed = false;
         std::optional<ScreenMenu> pauseMenu;
         bool waits = false; ///< A test flight does, for the first key.
+        bool forSet = false; ///< A clear passes the set's current level.
+        int clearedTicks = 0;
     };
     struct Watching {
         int speedPercent;
@@ -100,6 +107,16 @@ private:
         int quietTicks = quietTicksBeforeFireChooses;
         int ticksToName = 0;
     };
+    struct Card {
+        ScreenMenu menu;
+        std::unique_ptr<Game> backdrop;
+        int ticks = 0;
+    };
+    struct InSet {
+        SetRun run;
+        const GameInfo* game;
+        bool justPassed = false; ///< By the last run on the current level.
+    };
 
     template <typename Kind>
     Kind* in() {
@@ -110,6 +127,9 @@ private:
         return std::get_if<Kind>(&m_scene);
     }
 
+    /// Ends the scene, but not the set that it is part of.
+    void cut();
+    void openReplay(const GameInfo& game, Replay replay);
     void endRun();
     Sounds stepPlay(Playing& playing, Input input);
     Sounds stepReplay(Watching& watching);
@@ -122,7 +142,16 @@ private:
     ScreenMenu* menu() { return const_cast<ScreenMenu*>(std::as_const(*this).menu()); }
     std::optional<Phrase> caption() const;
 
-    std::variant<std::monostate, Title, Demo, Playing, Watching, Over> m_scene; ///< In the order of Scene.
+    // flow_sets.cpp
+    void showCard(int index);
+    void turnCardTo(int index);
+    ScreenMenu makeCardMenu();
+    bool hasPassed(Playing& playing) const;
+    void notePass();
+    void returnToSet();
+
+    std::variant<std::monostate, Title, Demo, Playing, Watching, Over, Card> m_scene; ///< In the order of Scene.
+    std::optional<InSet> m_set;
     FlowOptions m_options;
     ScoreBoard m_board;
     InputCollector m_input;

@@ -1,4 +1,5 @@
 #include "game/flow/flow.h"
+#include "game/flow/set_card.h"
 
 // What keys, controllers and the pointer mean in each scene, apart from playing.
 namespace sortie {
@@ -47,10 +48,12 @@ void Flow::pressInMenu(ScreenMenu& menu, Command command) {
         return;
     if (command == Command::Up || command == Command::Down) {
         menu.moveSelection(command == Command::Up ? -1 : 1);
+    } else if (in<Card>() && (command == Command::Left || command == Command::Right)) {
+        turnCardTo(m_set->run.current + (command == Command::Left ? -1 : 1));
     } else if (command == Command::Start || command == Command::Fire) {
         m_input.hold(Device::Controller, static_cast<int>(Command::Fire), 0);
         menu.choose();
-    } else if (command == Command::Back && (over || m_exit == Exit::ToEditor)) {
+    } else if (command == Command::Back && (over || in<Card>() || m_exit == Exit::ToEditor)) {
         leave();
     } else if (command == Command::Back || command == Command::Pause) {
         setPaused(false);
@@ -61,28 +64,34 @@ void Flow::point(PointF place, bool pressed) {
     const bool onEntry = menu() && menu()->selectAt(place);
     if (pressed && (onEntry || in<Title>() || in<Demo>() || (in<Playing>() && in<Playing>()->waits)))
         press({Command::Fire});
+    else if (const auto badge = pressed && in<Card>() ? badgeAt(*m_game, m_set->run, place) : std::nullopt)
+        turnCardTo(*badge);
 }
 
 void Flow::wantStart() {
-    m_notices.emplace_back(StartWanted{menu() ? m_session->setup() : Setup(), m_exit});
+    m_notices.emplace_back(StartWanted{menu() && !m_set ? m_session->setup() : Setup(), m_exit, m_set.has_value()});
 }
 
 void Flow::leave() {
-    if (m_exit == Exit::ToTitle)
+    if (m_exit == Exit::ToTitle && m_set && !in<Card>())
+        returnToSet();
+    else if (m_exit == Exit::ToTitle)
         m_notices.emplace_back(TitleWanted{});
     else
         m_notices.emplace_back(
-            EditorWanted{m_session->isReplaying() ? std::nullopt : std::optional(m_session->recording())});
+            EditorWanted{m_set || m_session->isReplaying() ? std::nullopt : std::optional(m_session->recording())});
 }
 
 const ScreenMenu* Flow::menu() const {
     if (const auto* playing = in<Playing>(); playing && playing->pauseMenu)
         return &*playing->pauseMenu;
+    if (const auto* card = in<Card>())
+        return &card->menu;
     return in<Over>() ? &in<Over>()->menu : nullptr;
 }
 
 ScreenMenu::Entry Flow::leaveEntry() {
-    return {m_exit == Exit::ToEditor ? phrase("Host", "Back to the editor") : phrase("Host", "Back to the title"),
+    return {m_exit == Exit::ToEditor ? phrase("Host", "Back to the editor") : m_set && state().canPause() ? phrase("Host", "Back to the set") : phrase("Host", "Back to the title"),
             [this] { leave(); }};
 }
 
@@ -96,13 +105,23 @@ ScreenMenu Flow::makePauseMenu() {
 
 ScreenMenu Flow::makeEndMenu() {
     const Status status = m_session->game().status();
-    const ScreenMenu::Cover cover{m_game->gameOverColour, phrase("Host", "GAME OVER"),
-                                  phrase("Host", "Score %1").arg(status.outcome.score)};
-    return {*m_game,
-            {{phrase("Host", "Play again"), [this] { wantStart(); }},
-             {phrase("Host", "Watch the replay"), [this] { watch(*m_game, m_session->recording(), m_exit); }},
-             leaveEntry()},
-            status.won ? std::nullopt : std::optional(cover)};
+    ScreenMenu::Cover cover{m_game->gameOverColour, phrase("Host", "GAME OVER"),
+                            phrase("Host", "Score %1").arg(status.outcome.score)};
+    const auto watchAgain = [this] {
+        cut();
+        openReplay(*m_game, m_session->recording());
+    };
+    std::vector<ScreenMenu::Entry> entries{{phrase("Host", "Play again"), [this] { wantStart(); }},
+                                           {phrase("Host", "Watch the replay"), watchAgain}};
+    if (in<Playing>()->forSet && m_set->justPassed) {
+        const bool isLast = m_set->run.next() == m_set->run.size();
+        entries.insert(entries.begin(), {isLast ? phrase("Host", "Finish") : phrase("Host", "Next level"), [this] { returnToSet(); }});
+        cover.colour = 0xf0060814;
+        cover.heading = phrase("Host", "LEVEL PASSED");
+    } else {
+        entries.push_back(leaveEntry());
+    }
+    return {*m_game, std::move(entries), status.won ? std::nullopt : std::optional(cover)};
 }
 
 } // namespace sortie

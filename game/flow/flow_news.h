@@ -7,7 +7,7 @@
 /// What a Flow tells its owner.
 namespace sortie {
 
-enum class Scene { None, Title, Demo, Play, Replay, GameOver };
+enum class Scene { None, Title, Demo, Play, Replay, GameOver, Card };
 /// Where leaving a game leads.
 enum class Exit { ToTitle, ToEditor };
 
@@ -20,6 +20,7 @@ struct FlowState {
     bool paused = false;
     int speedPercent = 0; ///< Of the ticks that it wants; at 0 the clock may sleep.
     int menuEntry = 0;
+    bool inSet = false;
 
     bool canPause() const { return scene == Scene::Play || scene == Scene::Replay; }
     bool isLive() const { return scene == Scene::Play && !paused; }
@@ -38,6 +39,7 @@ struct Playback {
 struct StartWanted {
     Setup last; ///< Of the game to play again; the default from a title.
     Exit exit;
+    bool inSet = false; ///< Then `playInSet` is the answer.
 };
 struct TitleWanted {};
 struct DemoWanted {};
@@ -51,7 +53,18 @@ struct RunEnded {
     Replay replay;
     int score;
     bool assisted;
+    bool goesOn = false; ///< It passed a level of a set.
 };
-using FlowNotice = std::variant<StartWanted, TitleWanted, DemoWanted, MenuWanted, NameWanted, EditorWanted, RunEnded>;
+/// A card is up, for this level of the set.
+struct SetLevelShown {
+    int index;
+};
+struct SetLevelPassed {
+    int index;
+    int score;
+    int medal;
+};
+struct SetRestarted {};
+using FlowNotice = std::variant<StartWanted, TitleWanted, DemoWanted, MenuWanted, NameWanted, EditorWanted, RunEnded, SetLevelShown, SetLevelPassed, SetRestarted>;
 
 } // namespace sortie
