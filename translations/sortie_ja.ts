@@ -246,10 +246,6 @@
         <translation>レベルを各マーカーからクリアできるかどうかを調べます。</translation>
     </message>
     <message>
-        <source>Levels as .js, .txt or .tmx. The exit code is 0 if every stage is clearable, 1 if one is impossible or a level has an error, and 3 if one is undecided.</source>
-        <translation>レベル（.js、.txt、.tmx）。終了コードは、全ステージがクリア可能なら 0、クリア不可のステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
-    </message>
-    <message>
         <source>Print a line of JSON for each level.</source>
         <translation>レベルごとに JSON を1行出力します。</translation>
     </message>
@@ -304,6 +300,10 @@
     <message>
         <source>As far as marker %1: undecided. %2</source>
         <translation>マーカー%1まで: 判定保留。%2</translation>
+    </message>
+    <message>
+        <source>Levels as .js, .txt or .tmx, or .sortie sets. The exit code is 0 if every stage is clearable, 1 if one is impossible or a level has an error, and 3 if one is undecided.</source>
+        <translation>レベル（.js、.txt、.tmx）またはセット（.sortie）。終了コードは、全ステージがクリア可能なら 0、クリア不可のステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
     </message>
 </context>
 <context>
@@ -899,6 +899,10 @@
         <source>New C&amp;lassic Level</source>
         <translation>新規クラシックレベル(&amp;L)</translation>
     </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新しいウィンドウ(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -954,10 +958,6 @@
         <translation>レベルを開く</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>すべてのファイル</translation>
     </message>
@@ -992,6 +992,42 @@
     <message>
         <source>Choose the encoding that it was saved in. The likeliest comes first.</source>
         <translation>保存されたときの文字コードを選んでください。可能性の高い順に並んでいます。</translation>
+    </message>
+    <message>
+        <source>Levels and sets</source>
+        <translation>レベルとセット</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>If you discard them, they are lost.</source>
+        <translation>破棄すると、変更は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Restore the unsaved work on “%1”?</source>
+        <translation>「%1」の保存されていない作業を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Sortie ended before it was saved. The last change is from %1. No file changes until you save.</source>
+        <translation>保存する前に Sortie が終了しました。最後の変更は %1 です。保存するまで、ファイルは書き換えられません。</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>あとで(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A recovery copy is damaged. It is set aside, with “.damaged” after its name.</source>
+        <translation>復元用のコピーが壊れています。名前の末尾に「.damaged」を付けて残しました。</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1495,78 @@
         <source>Any key starts. %1 returns to the editor.</source>
         <translation>キーを押すとスタート。%1でエディターに戻ります。</translation>
     </message>
+    <message>
+        <source>Back to the set</source>
+        <translation>セットに戻る</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>エンディングへ</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベルへ</translation>
+    </message>
+    <message>
+        <source>LEVEL PASSED</source>
+        <translation>レベルクリア</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Start the set again</source>
+        <translation>セットをはじめから</translation>
+    </message>
+    <message>
+        <source>LEVEL %1 OF %2</source>
+        <translation>レベル %1 / %2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者: %1</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>ハイスコア %1</translation>
+    </message>
+    <message>
+        <source>Best %1, bronze</source>
+        <translation>ハイスコア %1　銅メダル</translation>
+    </message>
+    <message>
+        <source>Best %1, silver</source>
+        <translation>ハイスコア %1　銀メダル</translation>
+    </message>
+    <message>
+        <source>Best %1, gold</source>
+        <translation>ハイスコア %1　金メダル</translation>
+    </message>
+    <message>
+        <source>SET CLEARED!</source>
+        <translation>全レベルクリア！</translation>
+    </message>
+    <message>
+        <source>Thank you for playing.</source>
+        <translation>遊んでくれてありがとう！</translation>
+    </message>
+    <message>
+        <source>Total of your best scores</source>
+        <translation>ハイスコアの合計</translation>
+    </message>
+    <message>
+        <source>Gold %1, silver %2, bronze %3</source>
+        <translation>金 %1　銀 %2　銅 %3</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1（作者: %2）</translation>
+    </message>
 </context>
 <context>
     <name>IconShooter</name>
@@ -1616,20 +1724,12 @@
         <translation>LEVEL</translation>
     </message>
     <message>
-        <source>Open this level in the editor.</source>
-        <translation>このレベルをエディターで開きます。</translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Show the version.</source>
         <translation>バージョンを表示します。</translation>
-    </message>
-    <message>
-        <source>Play this level at once.</source>
-        <translation>このレベルをすぐにプレイします。</translation>
     </message>
     <message>
         <source>With --play, start at this marker, 1 to 7.</source>
@@ -1694,6 +1794,18 @@
     <message>
         <source>The course has no marker %1.</source>
         <translation>このコースにマーカー%1はありません。</translation>
+    </message>
+    <message>
+        <source>Open this level or set in the editor.</source>
+        <translation>このレベルまたはセットをエディターで開きます。</translation>
+    </message>
+    <message>
+        <source>Play this level or set at once.</source>
+        <translation>このレベルまたはセットをすぐにプレイします。</translation>
+    </message>
+    <message>
+        <source>--marker is for one level, and not for a set.</source>
+        <translation>--marker は単独のレベル用です。セットには使えません。</translation>
     </message>
 </context>
 <context>
@@ -1837,6 +1949,10 @@
     <message>
         <source>&amp;Quit</source>
         <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Close W&amp;indow</source>
+        <translation>ウィンドウを閉じる(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -2033,10 +2149,6 @@
         <translation>模擬プレイヤーにレベルを飛ばせ、どこで墜落するかを調べます。</translation>
     </message>
     <message>
-        <source>Levels as .js, .txt or .tmx.</source>
-        <translation>レベル（.js、.txt、.tmx）。</translation>
-    </message>
-    <message>
         <source>Print a line of JSON for each level.</source>
         <translation>レベルごとに JSON を1行出力します。</translation>
     </message>
@@ -2071,6 +2183,10 @@
     <message>
         <source>--skill takes novice, regular or expert.</source>
         <translation>--skill には novice、regular、expert のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Levels as .js, .txt or .tmx, or .sortie sets.</source>
+        <translation>レベル（.js、.txt、.tmx）またはセット（.sortie）。</translation>
     </message>
 </context>
 <context>
@@ -2679,6 +2795,162 @@
     <message>
         <source>That seed gave no course that could be cleared. Try another.</source>
         <translation>このシードではクリアできるコースを作れませんでした。別のシードを試してください。</translation>
+    </message>
+</context>
+<context>
+    <name>SetDesk</name>
+    <message>
+        <source>Se&amp;t of Levels</source>
+        <translation>レベルセット(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;New Set</source>
+        <translation>新しいセット(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Set</source>
+        <translation>セットを表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Add This Level to the Set</source>
+        <translation>このレベルをセットに追加(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>SetFile</name>
+    <message>
+        <source>This is a set of levels. Name one of its levels.</source>
+        <translation>これはレベルセットです。中のレベルをひとつ指定してください。</translation>
+    </message>
+    <message>
+        <source>The set is larger than the limit of %1 MiB.</source>
+        <translation>セットが上限の %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not a set of levels: it has no “format”.</source>
+        <translation>「format」がないため、レベルセットとして読めません。</translation>
+    </message>
+    <message>
+        <source>The set has format %1, and this version of Sortie reads only format %2.</source>
+        <translation>このセットの形式は %1 です。このバージョンの Sortie が読めるのは形式 %2 だけです。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text in quotes.</source>
+        <translation>「%1」は引用符で囲んだ文字列にしてください。</translation>
+    </message>
+    <message>
+        <source>“levels” must be a list of file names.</source>
+        <translation>「levels」はファイル名のリストにしてください。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of “levels” is not a file name.</source>
+        <translation>「levels」の %1 番目がファイル名ではありません。</translation>
+    </message>
+    <message>
+        <source>The set has %1 levels, and the limit is %2.</source>
+        <translation>セットのレベルが %1 個あります。上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>“%1” is a set, and a set cannot hold another.</source>
+        <translation>「%1」はセットです。セットの中にセットは入れられません。</translation>
+    </message>
+    <message>
+        <source>The set has no levels.</source>
+        <translation>セットにレベルがありません。</translation>
+    </message>
+    <message>
+        <source>This is not a plain file.</source>
+        <translation>通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The set’s levels have more than the limit of %L1 columns in all.</source>
+        <translation>セットのレベルの合計が上限の %L1 列を超えています。</translation>
+    </message>
+    <message>
+        <source>what it holds, which is not a set that this version can read</source>
+        <translation>ファイルの内容（このバージョンで読めるセットではありません）</translation>
+    </message>
+</context>
+<context>
+    <name>SetProgress</name>
+    <message>
+        <source>This progress was written by a later version of Sortie.</source>
+        <translation>この進行状況は、より新しいバージョンの Sortie で保存されたものです。</translation>
+    </message>
+    <message>
+        <source>The progress cannot be locked for writing.</source>
+        <translation>進行状況を書き込み用にロックできません。</translation>
+    </message>
+</context>
+<context>
+    <name>SetWindow</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>セット(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>プレイ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play from This &amp;Level</source>
+        <translation>このレベルからプレイ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>隠す(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>ファイルを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add the &amp;Edited Level</source>
+        <translation>編集中のレベルを追加(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Editor</source>
+        <translation>エディターで開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>上へ移動(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下へ移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move from the Set</source>
+        <translation>セットから外す(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -3357,6 +3629,18 @@
         <source>The replay was not saved.</source>
         <translation>リプレイを保存できませんでした。</translation>
     </message>
+    <message>
+        <source>The set cannot be played.</source>
+        <translation>このセットはプレイできません。</translation>
+    </message>
+    <message>
+        <source>The level cannot be played.</source>
+        <translation>このレベルはプレイできません。</translation>
+    </message>
+    <message>
+        <source>Your progress was not saved.</source>
+        <translation>進行状況を保存できませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>sortie::Canvas</name>
@@ -3444,10 +3728,6 @@
     <message>
         <source>Stage %1</source>
         <translation>ステージ %1</translation>
-    </message>
-    <message>
-        <source>The level cannot be played.</source>
-        <translation>このレベルはプレイできません。</translation>
     </message>
 </context>
 <context>
@@ -3632,10 +3912,6 @@
         <translation>開いています…</translation>
     </message>
     <message>
-        <source>A recovery copy is damaged. It is set aside, with “.damaged” after its name.</source>
-        <translation>復元用のコピーが壊れています。名前の末尾に「.damaged」を付けて残しました。</translation>
-    </message>
-    <message>
         <source>The level cannot be opened.</source>
         <translation>レベルを開けません。</translation>
     </message>
@@ -3662,46 +3938,6 @@
     <message>
         <source>Reloaded “%1”, which another program changed.</source>
         <translation>ほかのプログラムが変更した「%1」を読み込み直しました。</translation>
-    </message>
-    <message>
-        <source>There is more unsaved work. File &gt; Recover Unsaved Work offers it.</source>
-        <translation>未保存の作業がほかにもあります。「ファイル」の「未保存の作業を復元」から開けます。</translation>
-    </message>
-    <message>
-        <source>There is no unsaved work to recover.</source>
-        <translation>復元できる未保存の作業はありません。</translation>
-    </message>
-    <message>
-        <source>A copy is left only when Sortie ends without asking about a changed level.</source>
-        <translation>復元用のコピーは、変更したレベルの保存を確認しないまま Sortie が終了したときにだけ残ります。</translation>
-    </message>
-    <message>
-        <source>Restore the unsaved work on “%1”?</source>
-        <translation>「%1」の保存されていない作業を復元しますか？</translation>
-    </message>
-    <message>
-        <source>Sortie ended before it was saved. The last change is from %1. No file changes until you save.</source>
-        <translation>保存する前に Sortie が終了しました。最後の変更は %1 です。保存するまで、ファイルは書き換えられません。</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <translation>復元(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>破棄(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>あとで(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>「%1」への変更を保存しますか？</translation>
-    </message>
-    <message>
-        <source>If you discard them, they are lost.</source>
-        <translation>破棄すると、変更は失われます。</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
@@ -3766,6 +4002,14 @@
     <message>
         <source>Choose a level</source>
         <translation>レベルの選択</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者: %1</translation>
+    </message>
+    <message>
+        <source>A set. Levels: %1</source>
+        <translation>全 %1 レベルのセット</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +4192,133 @@
     <message>
         <source>Your score of %1 takes place %2. Your name:</source>
         <translation>%1点で%2位に入りました！&#x3000;名前を入力してください:</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::SetDesk</name>
+    <message>
+        <source>The set cannot be played.</source>
+        <translation>このセットはプレイできません。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::SetDocument</name>
+    <message>
+        <source>Add levels</source>
+        <translation>レベルの追加</translation>
+    </message>
+    <message>
+        <source>Remove level</source>
+        <translation>レベルを外す</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>レベルの移動</translation>
+    </message>
+    <message>
+        <source>Change name</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Change author</source>
+        <translation>作者の変更</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::SetList</name>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Levels of the set</source>
+        <translation>セットのレベル</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>チェック中…</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>読み込み不可</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Add levels with the buttons above, or drop their files here.</source>
+        <translation>上のボタンでレベルを追加するか、ここにファイルをドロップしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::SetStorage</name>
+    <message>
+        <source>Untitled Set</source>
+        <translation>無題のセット</translation>
+    </message>
+    <message>
+        <source>The set cannot be opened.</source>
+        <translation>セットを開けません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name.</source>
+        <translation>「%1」という名前は使えません。</translation>
+    </message>
+    <message>
+        <source>The name of a set ends in .sortie.</source>
+        <translation>セットの名前の末尾は .sortie にしてください。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>「%1」を保存しました。</translation>
+    </message>
+    <message>
+        <source>The set was not saved. Any file of that name is as it was.</source>
+        <translation>セットを保存できませんでした。同じ名前のファイルがあっても、変更されていません。</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be written. %1</source>
+        <translation>復元用のコピーを保存できませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sortie::SetWindow</name>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>何も追加されませんでした。</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>レベルの追加</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Save Set As</source>
+        <translation>セットに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>セット</translation>
     </message>
 </context>
 <context>
@@ -4223,6 +4594,30 @@
     <message>
         <source>That replay was flown on another level, or another version of this one.</source>
         <translation>このリプレイは、別のコースか、編集前のこのコースで記録されたものです。</translation>
+    </message>
+    <message>
+        <source>Open the level that you were playing?</source>
+        <translation>プレイしていたレベルを開きますか？</translation>
+    </message>
+    <message>
+        <source>This window has unsaved changes to “%1”.</source>
+        <translation>このウィンドウの「%1」には、保存していない変更があります。</translation>
+    </message>
+    <message>
+        <source>Open in a New &amp;Window</source>
+        <translation>新しいウィンドウで開く(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Editing</source>
+        <translation>編集を続ける(&amp;K)</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>復元できる未保存の作業はありません。</translation>
+    </message>
+    <message>
+        <source>A copy is left only when Sortie ends without asking about a changed level.</source>
+        <translation>復元用のコピーは、変更したレベルの保存を確認しないまま Sortie が終了したときにだけ残ります。</translation>
     </message>
 </context>
 </TS>

@@ -26,9 +26,10 @@ class CheckCommand {
 public:
     static void describe(QCommandLineParser& parser) {
         parser.setApplicationDescription(tr("Tell whether levels can be cleared from each of their markers."));
-        parser.addPositionalArgument("LEVEL...", tr("Levels as .js, .txt or .tmx. The exit code is 0 if every stage is "
-                                                    "clearable, 1 if one is impossible or a level has an error, and "
-                                                    "3 if one is undecided."));
+        parser.addPositionalArgument(
+            "LEVEL...", tr("Levels as .js, .txt or .tmx, or .sortie sets. The exit code is 0 if every stage is "
+                           "clearable, 1 if one is impossible or a level has an error, and "
+                           "3 if one is undecided."));
         parser.addOptions(
             {{"json", tr("Print a line of JSON for each level.")},
              {"terrain-only", tr("Skip the search: a stage that is not impossible is undecided.")},

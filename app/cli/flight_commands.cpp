@@ -5,6 +5,7 @@
 #include "game/desktop/text/translation.h"
 #include "game/files/file_path.h"
 #include "game/files/replay_file.h"
+#include "game/files/set_file.h"
 
 #include <QFileInfo>
 
@@ -20,7 +21,7 @@ QString replayNameOf(const QString& levelPath) {
 } // namespace
 
 QSet<int> forEachLevel(const QCommandLineParser& parser, const std::function<int(const QString& path)>& work) {
-    const QStringList paths = requireArguments(parser, 1, std::numeric_limits<qsizetype>::max());
+    const QStringList paths = expandSets(requireArguments(parser, 1, std::numeric_limits<qsizetype>::max()));
     ReplayFolder::checkUsage(parser);
     QSet<int> codes;
     for (const QString& path : paths) {
@@ -57,7 +58,7 @@ void ReplayFolder::checkUsage(const QCommandLineParser& parser) {
     if (parser.value("replays").isEmpty())
         throw UsageError(tr("--replays needs the name of a folder."));
     QSet<QString> names;
-    for (const QString& path : parser.positionalArguments()) {
+    for (const QString& path : expandSets(parser.positionalArguments())) {
         const QString name = replayNameOf(path);
         // Folded, since many file systems take no notice of case.
         if (names.contains(name.toCaseFolded()))

@@ -6,7 +6,7 @@
 #include "game/desktop/text/translation.h"
 #include "game/files/built_in_levels.h"
 #include "game/files/export/level_painter.h"
-#include "game/files/level_file.h"
+#include "game/files/set_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -22,9 +22,28 @@ QImage titlePicture(const GameInfo& game, QSize size) {
     return whole.copy(0, 0, whole.width(), std::min(whole.height(), size.height()));
 }
 
-QImage levelPreview(const QString& path, QSize size) {
+void describeChoice(PictureChooser::Choice& choice, const QString& name, const QString& author, const QString& about) {
+    constexpr int mostCharacters = 200;
+    if (!name.trimmed().isEmpty())
+        choice.title = name.simplified().left(mostCharacters);
+    choice.description = about.simplified().left(mostCharacters);
+    if (!author.trimmed().isEmpty())
+        choice.description.prepend(PictureChooser::tr("by %1").arg(author.simplified().left(60)) +
+                                   (about.isEmpty() ? "" : " · "));
+}
+
+/// A set is shown by its first level.
+QImage levelPreview(const QString& path, QSize size, PictureChooser::Choice& choice) {
     try {
-        const Level level = readLevelFile(path).level;
+        const LevelSet set = isSetPath(path) ? readSetFile(path) : LevelSet{.levels = {path}};
+        if (isSetPath(path))
+            describeChoice(choice, set.name, set.author,
+                           PictureChooser::tr("A set. Levels: %1").arg(set.levels.size()));
+        const Level level = readLevelOfSet(set.levels.value(0)).level;
+        if (!isSetPath(path) && builtInAt(path) == nullptr)
+            describeChoice(choice, QString::fromStdString(level.settings.name),
+                           QString::fromStdString(level.settings.author),
+                           QString::fromStdString(level.settings.description));
         return levelOverview(level, Stages(level), QSize(size.width() * 3, size.height()))
             .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     } catch (const FileError&) {
@@ -43,8 +62,8 @@ const GameInfo* chooseGame(const GameInfo& current, QWidget* parent) {
     const auto games = allGames();
     std::vector<PictureChooser::Choice> choices;
     for (const GameInfo* game : games)
-        choices.push_back(
-            {toText(game->title), toText(game->tagline), [game](QSize size) { return titlePicture(*game, size); }});
+        choices.push_back({toText(game->title), toText(game->tagline),
+                           [game](QSize size, auto&) { return titlePicture(*game, size); }});
     const int currentIndex = static_cast<int>(std::ranges::find(games, &current) - games.begin());
     const auto index =
         PictureChooser(PictureChooser::tr("Choose a game"), choices, {210, 118}, currentIndex, parent).ask();
@@ -56,8 +75,8 @@ std::optional<QString> chooseLevel(const QString& currentPath, const QStringList
     std::vector<PictureChooser::Choice> choices;
     const auto add = [&](const QString& path, const QString& title, const QString& description) {
         paths.append(path);
-        choices.push_back({title, description, [path](QSize size) {
-                               return path.isEmpty() ? surprisePicture(size) : levelPreview(path, size);
+        choices.push_back({title, description, [path](QSize size, auto& choice) {
+                               return path.isEmpty() ? surprisePicture(size) : levelPreview(path, size, choice);
                            }});
     };
     for (const BuiltInLevel& level : builtInLevels())
@@ -66,8 +85,10 @@ std::optional<QString> chooseLevel(const QString& currentPath, const QStringList
     QStringList ownPaths = recentPaths;
     if (!paths.contains(currentPath) && !ownPaths.contains(currentPath))
         ownPaths.prepend(currentPath);
-    for (const QString& path : ownPaths)
-        add(path, QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()));
+    for (const QString& path : ownPaths) {
+        add(path, QFileInfo(path).fileName(), {});
+        choices.back().tip = QDir::toNativeSeparators(path);
+    }
     const auto index = PictureChooser(PictureChooser::tr("Choose a level"), choices, {420, 56},
                                       static_cast<int>(paths.indexOf(currentPath)), parent)
                            .ask();

@@ -6,6 +6,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QStyledItemDelegate>
+#include <QTextDocument>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -40,12 +41,16 @@ public:
         const QRect text =
             inside.adjusted(frame.width() + 12, std::max(inside.height() - 3 * line, 0) / 2, 0, choicePadding);
         painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
+        // Less than two lines' width, since each line loses some of it to the break.
         painter->drawText(text.adjusted(0, line + 1, 0, 0), Qt::TextWordWrap,
-                          index.data(Qt::AccessibleDescriptionRole).toString());
+                          option.fontMetrics.elidedText(index.data(Qt::AccessibleDescriptionRole).toString(),
+                                                        Qt::ElideRight, text.width() * 7 / 4));
         QFont bold = option.font;
         bold.setBold(true);
         painter->setFont(bold);
-        painter->drawText(text, Qt::TextSingleLine, (selected ? "▸ " : "") + index.data().toString());
+        painter->drawText(text, Qt::TextSingleLine,
+                          painter->fontMetrics().elidedText((selected ? "▸ " : "") + index.data().toString(),
+                                                            Qt::ElideRight, text.width()));
         painter->restore();
     }
 };
@@ -83,7 +88,12 @@ std::optional<int> PictureChooser::ask() {
 }
 
 void PictureChooser::makePicture(int index) {
-    QImage picture = m_choices[index].picture(m_list->iconSize() * devicePixelRatioF());
+    Choice& choice = m_choices[index];
+    QImage picture = choice.picture(m_list->iconSize() * devicePixelRatioF(), choice);
+    m_list->item(index)->setText(choice.title);
+    m_list->item(index)->setData(Qt::AccessibleDescriptionRole, choice.description);
+    if (!choice.tip.isEmpty())
+        m_list->item(index)->setToolTip(Qt::convertFromPlainText(choice.tip, Qt::WhiteSpaceNormal));
     picture.setDevicePixelRatio(devicePixelRatioF());
     m_list->item(index)->setData(Qt::UserRole, picture);
     if (index + 1 < m_list->count())

@@ -20,7 +20,9 @@ public:
         QString title;
         QString description;
         /// Given a size in device pixels. Called once the dialog is up, one at a time, since it may read a file.
-        std::function<QImage(QSize)> picture;
+        /// It may put better words into the choice, from what it has read.
+        std::function<QImage(QSize, Choice&)> picture;
+        QString tip;
     };
 
     PictureChooser(const QString& heading, std::vector<Choice> choices, QSize pictureSize, int current,

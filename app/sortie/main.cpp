@@ -4,6 +4,7 @@
 #include "game/desktop/text/translation.h"
 #include "game/files/file_path.h"
 #include "game/files/level_file.h"
+#include "game/files/set_file.h"
 #include "translations/language.h"
 
 #include <QApplication>
@@ -54,10 +55,11 @@ public:
         setLanguage(preferences.get().language);
         const QString level = m_parser.positionalArguments().value(0);
         std::future<StoredLevel> reading;
-        if (!level.isEmpty())
+        if (!level.isEmpty() && !isSetPath(level))
             reading = std::async(std::launch::async, readStoredLevel, level, m_parser.value("encoding"));
 
-        MainWindow window(preferences);
+        auto firstWindow = std::make_unique<MainWindow>(preferences);
+        MainWindow& window = *firstWindow;
         try {
             openFirstScene(window.arcade());
         } catch (const FileError& error) {
@@ -65,13 +67,21 @@ public:
             return fail(error.message() +
                         (encoding ? '\n' + tr("Name its encoding, such as --encoding Shift_JIS.") : ""));
         }
-        if (!level.isEmpty()) {
+        if (!level.isEmpty() && !isSetPath(level)) {
             window.showEditor();
             window.workshop().storage().open(level, m_parser.value("encoding"), std::move(reading));
             printNotes(level, window.workshop().document().notes().file);
         }
+        firstWindow.release()->setAttribute(Qt::WA_DeleteOnClose);
         window.show();
-        QTimer::singleShot(0, &window, [&] { window.workshop().storage().offerRecovery(); });
+        QTimer::singleShot(0, &window, [&] {
+            // A set has a window of its own, which must come after this one.
+            if (isSetPath(level)) {
+                window.showEditor();
+                window.workshop().sets().open(level);
+            }
+            window.workshop().offerRecovery();
+        });
         return QApplication::exec();
     }
 
@@ -97,10 +107,10 @@ private:
 
     static void describe(QCommandLineParser& parser) {
         parser.setApplicationDescription(tr("Plays Scramble and three smaller games, and edits Scramble's levels."));
-        parser.addPositionalArgument(tr("LEVEL"), tr("Open this level in the editor."), "[" + tr("LEVEL") + "]");
+        parser.addPositionalArgument(tr("LEVEL"), tr("Open this level or set in the editor."), "[" + tr("LEVEL") + "]");
         parser.addOptions({{{"h", "help"}, tr("Show this help.")},
                            {{"v", "version"}, tr("Show the version.")},
-                           {"play", tr("Play this level at once."), tr("LEVEL")},
+                           {"play", tr("Play this level or set at once."), tr("LEVEL")},
                            {"marker", tr("With --play, start at this marker, 1 to 7."), "N", "1"},
                            {"game", tr("Open on this game: %1.").arg(gameIds()), "ID"},
                            {"replay", tr("Show this replay."), tr("FILE")},
@@ -126,6 +136,8 @@ private:
             return tr("--seed takes a whole number from 0 to 4294967295.");
         if (m_parser.isSet("marker") && (!m_parser.isSet("play") || marker < 1 || marker > stageCount))
             return tr("--marker goes with --play, and takes a number from 1 to 7.");
+        if (m_parser.isSet("marker") && isSetPath(m_parser.value("play")))
+            return tr("--marker is for one level, and not for a set.");
         return {};
     }
 
@@ -138,7 +150,7 @@ private:
             printNotes(path, arcade.useLevelFile(absolutePath(path), m_parser.value("encoding")));
             if (m_parser.isSet("marker") && std::ranges::count(arcade.markers(), marker) == 0)
                 throw FileError(tr("The course has no marker %1.").arg(marker));
-            arcade.start(marker);
+            arcade.start(m_parser.isSet("marker") ? std::optional(marker) : std::nullopt);
         } else if (m_parser.isSet("replay")) {
             arcade.watchFile(m_parser.value("replay"));
         } else if (m_parser.isSet("game")) {

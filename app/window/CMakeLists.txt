@@ -1,1 +1,1 @@
-sortie_library(sortie_window MOC USES sortie_dialogs sortie_editor_check sortie_editor_storage sortie_scramble)
+sortie_library(sortie_window MOC USES sortie_dialogs sortie_editor_sets sortie_scramble)

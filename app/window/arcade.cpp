@@ -18,11 +18,6 @@ namespace {
 
 constexpr int testFlightShips = 99;
 
-const BuiltInLevel* builtInAt(const QString& path) {
-    const auto found = std::ranges::find(builtInLevels(), path, &BuiltInLevel::path);
-    return found == builtInLevels().end() ? nullptr : &*found;
-}
-
 } // namespace
 
 Arcade::Arcade(GameHost& host, PreferenceStore& preferences)
@@ -46,7 +41,7 @@ const std::shared_ptr<const Level>& Arcade::level() {
 
 QString Arcade::levelPath() {
     level();
-    return m_levelPath;
+    return m_set ? m_set->path() : m_levelPath;
 }
 
 std::vector<int> Arcade::markers() {
@@ -58,17 +53,54 @@ std::vector<int> Arcade::markers() {
 }
 
 std::vector<Phrase> Arcade::useLevelFile(const QString& path, const QString& encoding) {
+    if (isSetPath(path)) {
+        SetPlayer set(readSetFile(path), path,
+                      [&](const QString& each) { return readLevelOfSet(each, encoding).level; });
+        dropSet();
+        m_set = std::move(set);
+        m_encoding = encoding;
+        useLevelOfSet(m_set->resume().shown());
+        return {};
+    }
     LevelFile file = readLevelFile(path, encoding);
-    Level& level = file.level;
-    const BuiltInLevel* builtIn = builtInAt(path);
-    const std::string name =
-        level.settings.name.empty() ? QFileInfo(path).fileName().toStdString() : level.settings.name;
-    useLevel(std::move(level), builtIn != nullptr ? builtIn->title : verbatim(name));
+    const Phrase title = titleOfLevel(file.level, path);
+    useLevel(std::move(file.level), title);
     m_levelPath = path;
+    m_encoding = encoding;
     return std::move(file.notes);
 }
 
+void Arcade::dropSet() {
+    endSetRun();
+    m_set.reset();
+}
+
+/// A run that is still going may yet pass a level, which must be told while it is known of which set.
+void Arcade::endSetRun() {
+    if (m_host.state().inSet)
+        m_host.act(&Flow::stop);
+    m_triedSet.reset();
+}
+
+void Arcade::useLevelOfSet(int index) {
+    m_level = m_set->level(index);
+    m_levelPath = m_set->pathOf(index);
+    m_levelTitle = titleOfLevel(*m_level, m_levelPath);
+}
+
+void Arcade::chooseOrExplain(const QString& path) {
+    if (!showingErrors(m_host.window(),
+                       isSetPath(path) ? tr("The set cannot be played.") : tr("The level cannot be played."),
+                       [&] { useLevelFile(path); }))
+        return;
+    m_preferences.change([&](Preferences& p) { p.levelPath = path; });
+    showGame(scramble::info());
+    if (m_set)
+        start();
+}
+
 void Arcade::useLevel(Level level, Phrase title) {
+    dropSet();
     m_level = std::make_shared<const Level>(std::move(level));
     m_levelTitle = std::move(title);
     m_levelPath.clear();
@@ -96,12 +128,78 @@ void Arcade::showGame(const GameInfo& game) {
     showTitle();
 }
 
-void Arcade::start(int marker) {
-    m_host.act(&Flow::play, *m_game, prepare(marker), Exit::ToTitle);
+void Arcade::start(std::optional<int> marker) {
+    const Setup setup = prepare(marker.value_or(1));
+    if (setup.level && m_set && !marker) {
+        endSetRun();
+        m_host.act(&Flow::showSet, *m_game, m_set->resume(), Exit::ToTitle);
+    } else {
+        m_host.act(&Flow::play, *m_game, setup, Exit::ToTitle);
+    }
+}
+
+void Arcade::trySet(SetPlayer set, int firstLevel) {
+    // Read now, since reading the chosen level would end the trial.
+    level();
+    endSetRun();
+    m_game = &scramble::info();
+    m_scores.followNothing();
+    m_triedSet = std::move(set);
+    m_host.act(&Flow::showSet, *m_game, m_triedSet->trial(firstLevel), Exit::ToEditor);
+}
+
+void Arcade::handle(SetLevelShown shown) {
+    if (m_triedSet) {
+        m_triedLevel = shown.index;
+    } else {
+        useLevelOfSet(shown.index);
+        prepare(1);
+    }
+}
+
+void Arcade::handle(const SetLevelPassed& pass) {
+    changeProgress([&](const SetProgress& progress) { progress.pass(pass.index, pass.score, pass.medal); });
+}
+
+void Arcade::handle(SetRestarted) {
+    changeProgress(&SetProgress::startAgain);
+}
+
+void Arcade::changeProgress(const std::function<void(const SetProgress&)>& change) {
+    if (!m_triedSet)
+        showingErrors(m_host.window(), tr("Your progress was not saved."), [&] { change(m_set->progress()); });
+}
+
+std::optional<PlaceInPlay> Arcade::takePlace() {
+    const FlowState& state = m_host.state();
+    const bool isTrial = state.inSet && m_triedSet;
+    const bool inGame = state.canPause() || state.scene == Scene::GameOver;
+    if ((!inGame && state.scene != Scene::Card) || !state.game->usesLevel || (state.exit == Exit::ToEditor && !isTrial))
+        return std::nullopt;
+    const std::pair now{state.cuts, inGame ? m_host.session()->tick() : 0};
+    if (std::exchange(m_lastPlace, now) == now)
+        return std::nullopt;
+
+    PlaceInPlay place{m_level, m_levelPath, m_encoding};
+    if (isTrial)
+        place = {m_triedSet->level(m_triedLevel), m_triedSet->pathOf(m_triedLevel)};
+    if (inGame) {
+        const GameSession& session = *m_host.session();
+        if (session.setup().level != place.level)
+            place = {session.setup().level};
+        const PointF ship = session.game().status().player;
+        place.cell = Cell{std::clamp(static_cast<int>(ship.x) / cellWidth, 0, std::max(place.level->columns() - 1, 0)),
+                          std::clamp(static_cast<int>(ship.y) / cellHeight, 0, playRows - 1)};
+    }
+    return place;
 }
 
 void Arcade::handle(const StartWanted& wanted) {
     const Setup& last = wanted.last;
+    if (wanted.inSet) {
+        m_host.act(&Flow::playInSet, Setup{.seed = nextSeed(), .ships = m_preferences.get().ships});
+        return;
+    }
     if (wanted.exit == Exit::ToEditor) {
         testFly(last);
         return;
@@ -109,7 +207,7 @@ void Arcade::handle(const StartWanted& wanted) {
     // A replay that was taken over brought its own level.
     if (last.level && (!m_level || *last.level != *m_level))
         useLevel(*last.level, verbatim(last.level->settings.name));
-    start(last.marker);
+    start(last.level ? std::optional(last.marker) : std::nullopt);
 }
 
 void Arcade::handle(const EditorWanted& wanted) {

@@ -2,9 +2,18 @@
 
 #include "app/settings/preferences.h"
 #include "app/window/score_keeper.h"
+#include "app/window/set_player.h"
 #include "game/desktop/view/game_host.h"
 
 namespace sortie {
+
+/// What is on the screen, for the editor to open.
+struct PlaceInPlay {
+    std::shared_ptr<const Level> level;
+    QString path; ///< Empty if it came from no file.
+    QString encoding;
+    std::optional<Cell> cell;
+};
 
 /// Decides what the host runs: which game, on which level, with which seed, and what follows it.
 class Arcade : public QObject {
@@ -16,17 +25,22 @@ public:
     const GameInfo& game() const { return *m_game; }
     /// The markers that play can start from on the chosen level.
     std::vector<int> markers();
-    /// Empty for a random course.
+    /// Of the chosen level or set. Empty for a random course.
     QString levelPath();
     void fixSeed(std::uint32_t seed) { m_fixedSeed = seed; }
 
     void showTitle();
     void showGame(const GameInfo& game);
-    /// These two choose the level for Scramble. The first throws FileError.
-    /// Returns the notes on its reading.
+    /// These two choose the level for Scramble. The first takes a set too, and throws FileError.
+    /// Returns the notes on a level's reading.
     std::vector<Phrase> useLevelFile(const QString& path, const QString& encoding = {});
     void useLevel(Level level, Phrase title);
-    void start(int marker = 1);
+    /// Without a marker, a set that is chosen goes on where it was left.
+    void start(std::optional<int> marker = {});
+    /// Chooses a level or a set, for later runs too, or says why it cannot be played.
+    void chooseOrExplain(const QString& path);
+    /// Empty unless a level is on the screen, and has moved since the last call. A test flight does not count.
+    std::optional<PlaceInPlay> takePlace();
     void showScores();
 
     /// Throws FileError.
@@ -37,6 +51,7 @@ public:
 
     void testFly(Setup setup);
     void watchForEditor(const Replay& replay, int fromTick);
+    void trySet(SetPlayer set, int firstLevel);
 
 signals:
     /// Esc or a controller's Back on a title screen.
@@ -56,6 +71,14 @@ private:
     void handle(TitleWanted) { showTitle(); }
     void handle(MenuWanted) { emit menuRequested(); }
     void handle(DemoWanted);
+    void handle(SetLevelShown shown);
+    void handle(const SetLevelPassed& pass);
+    void handle(SetRestarted);
+    void dropSet();
+    void endSetRun();
+    void useLevelOfSet(int index);
+    /// Unless the set is only being tried by its designer.
+    void changeProgress(const std::function<void(const SetProgress&)>& change);
 
     GameHost& m_host;
     PreferenceStore& m_preferences;
@@ -64,6 +87,11 @@ private:
     std::shared_ptr<const Level> m_level; ///< Read when first wanted.
     QString m_levelPath;                  ///< Empty for a random course.
     Phrase m_levelTitle;
+    QString m_encoding;
+    std::optional<SetPlayer> m_set; ///< If one is chosen, the level is one of its own.
+    std::optional<SetPlayer> m_triedSet;
+    int m_triedLevel = 0;
+    std::pair<int, int> m_lastPlace{-1, 0}; ///< The flow's cuts, and the tick.
     std::optional<std::uint32_t> m_fixedSeed;
 };
 

@@ -1,5 +1,6 @@
 #include "app/window/controller_router.h"
 
+#include "game/desktop/devices/keyboard.h"
 #include "game/desktop/view/game_host.h"
 
 #include <QAbstractButton>
@@ -69,7 +70,8 @@ void ControllerRouter::route(Command command, bool held) {
 
     if (!held || front == m_host.window()) {
         m_host.act(&Flow::controllerChanged, command, held);
-    } else if (front != nullptr) {
+    } else if (front != nullptr && rootOf(front) == m_host.window()) {
+        // Every window hears the controllers, and each answers only for its own menus and dialogs.
         QWidget* target = front->focusWidget() != nullptr ? front->focusWidget() : front;
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
             QApplication::postEvent(target, new QKeyEvent(type, keyFor(command, target), Qt::NoModifier));

@@ -4,7 +4,6 @@
 #include "app/dialogs/help_dialog.h"
 #include "app/dialogs/seed_dialog.h"
 #include "app/dialogs/settings_dialog.h"
-#include "app/dialogs/show_errors.h"
 #include "editor/storage/recent_files.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
@@ -104,17 +103,12 @@ void GameMenus::askForLevel() {
     const std::optional<QString> path = chooseLevel(m_arcade.levelPath(), recentLevelFiles(), &m_window);
     if (!path)
         return;
-    if (path->isEmpty()) {
-        std::optional<Level> level = askForGeneratedLevel(&m_window);
-        if (!level)
-            return;
+    if (!path->isEmpty()) {
+        m_arcade.chooseOrExplain(*path);
+    } else if (std::optional<Level> level = askForGeneratedLevel(&m_window)) {
         m_arcade.useLevel(std::move(*level), phrase("Arcade", "Random course"));
-    } else {
-        if (!showingErrors(&m_window, tr("The level cannot be played."), [&] { m_arcade.useLevelFile(*path); }))
-            return;
-        m_preferences.change([&](Preferences& p) { p.levelPath = *path; });
+        m_arcade.showGame(scramble::info());
     }
-    m_arcade.showGame(scramble::info());
 }
 
 void GameMenus::fillToolBar(QToolBar& toolBar, QAction* editorAction) const {

@@ -2,15 +2,15 @@
 
 #include "app/settings/theme.h"
 #include "app/window/workshop.h"
+#include "editor/storage/file_dialog.h"
 #include "editor/view/editor_icon.h"
 #include "game/desktop/text/action_text.h"
 #include "game/desktop/text/translation.h"
-#include "game/files/file_path.h"
 #include "translations/language.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QShortcut>
@@ -36,19 +36,13 @@ void takeFirstSize(QWidget& window) {
         window.setWindowState(Qt::WindowMaximized);
 }
 
-QString droppedPath(const QDropEvent& event) {
-    const QUrl url = event.mimeData()->urls().value(0);
-    if (!url.toLocalFile().contains(QChar::ReplacementCharacter))
-        return url.toLocalFile();
-    return pathFromNative(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
-}
-
 } // namespace
 
 MainWindow::MainWindow(PreferenceStore& preferences)
     : m_preferences(preferences), m_pages(new QStackedWidget(this)), m_gameToolBar(new QToolBar), m_host(new GameHost),
       m_arcade(*m_host, preferences), m_router(*m_host), m_gameMenus(*this, m_arcade, *m_host, preferences),
-      m_workshop(std::make_unique<Workshop>(*this, m_arcade)) {
+      m_workshop(
+          std::make_unique<Workshop>(*this, m_arcade, [this]() -> Workshop& { return openAnother().workshop(); })) {
     auto* gamePage = new QWidget;
     auto* layout = new QVBoxLayout(gamePage);
     layout->setContentsMargins({});
@@ -74,22 +68,62 @@ MainWindow::MainWindow(PreferenceStore& preferences)
 
 MainWindow::~MainWindow() = default;
 
+QList<MainWindow*> MainWindow::all() {
+    QList<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = qobject_cast<MainWindow*>(widget); window != nullptr && window->isVisible())
+            windows << window;
+    return windows;
+}
+
+MainWindow& MainWindow::openAnother() {
+    constexpr int step = 36;
+    auto* window = new MainWindow(m_preferences);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    // A little lower and smaller, so that this one is still seen to be there.
+    window->setWindowState(Qt::WindowNoState);
+    window->setGeometry(geometry().adjusted(step, step, 0, 0));
+    window->show();
+    window->activateWindow();
+    return *window;
+}
+
+void MainWindow::switchPage() {
+    if (!m_editing) {
+        const std::optional<PlaceInPlay> place = m_arcade.takePlace();
+        showEditor();
+        if (place)
+            m_workshop->followPlay(*place);
+    } else if (m_host->state().scene == Scene::None) {
+        m_arcade.showTitle();
+    } else {
+        followHost(m_host->state());
+    }
+}
+
+/// Each window asks about its own work, and the first Cancel keeps the rest open.
+void MainWindow::quit() {
+    QList<MainWindow*> windows = all();
+    windows.removeOne(this);
+    windows.prepend(this);
+    for (MainWindow* window : std::as_const(windows)) {
+        window->raise();
+        if (!window->close())
+            return;
+    }
+}
+
 void MainWindow::buildMenus() {
     QMenu* game = m_gameMenus.gameMenu();
     m_commands.add(game, "fullScreen", phrase("MainWindow", "&Full Screen"), {Qt::Key_F11},
                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     game->addSeparator();
-    m_switchAction = m_commands.add(game, "switchPage", {}, {Qt::Key_F2}, [this] {
-        if (!m_editing)
-            showEditor();
-        else if (m_host->state().scene == Scene::None)
-            m_arcade.showTitle();
-        else
-            followHost(m_host->state());
-    });
+    m_switchAction = m_commands.add(game, "switchPage", {}, {Qt::Key_F2}, [this] { switchPage(); });
     m_workshop->fileMenu()->addSeparator();
+    m_commands.add(m_workshop->fileMenu(), "closeWindow", phrase("MainWindow", "Close W&indow"),
+                   {Qt::CTRL | Qt::SHIFT | Qt::Key_W}, [this] { close(); });
     m_commands.add(m_workshop->fileMenu(), "quit", phrase("MainWindow", "&Quit"), {Qt::CTRL | Qt::Key_Q},
-                   [this] { close(); });
+                   [this] { quit(); });
     tintOverflowArrow(*m_gameToolBar);
     tintOverflowArrow(*menuBar());
     m_gameToolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
@@ -162,7 +196,7 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedPath(*event).isEmpty())
+    if (!droppedPaths(*event).isEmpty())
         event->acceptProposedAction();
 }
 
@@ -170,9 +204,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, since a question asked during the drop would hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedPath(*event)] {
+    QTimer::singleShot(0, this, [this, path = droppedPaths(*event).value(0)] {
         if (path.endsWith(".json", Qt::CaseInsensitive))
             m_workshop->showReplay(path);
+        else if (isSetPath(path) && !m_editing)
+            m_arcade.chooseOrExplain(path);
         else
             m_workshop->storage().open(path);
     });

@@ -15,7 +15,7 @@ namespace sortie {
 
 class Workshop;
 
-/// The one window: it shows either the game or the editor, and wires the two together.
+/// A window: it shows either the game or the editor, and wires the two together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -28,6 +28,11 @@ public:
     Workshop& workshop() { return *m_workshop; }
     Controllers& controllers() { return m_router.controllers(); }
 
+    /// Every window that is open.
+    static QList<MainWindow*> all();
+    /// It deletes itself when it is closed.
+    MainWindow& openAnother();
+
     void showEditor();
     bool isEditing() const { return m_editing; }
 
@@ -39,11 +44,13 @@ protected:
 
 private:
     void buildMenus();
+    void switchPage();
+    void quit();
     void applyPreferences();
     void followHost(const FlowState& state);
     void showFrame();
 
-    Keyboard m_keyboard;
+    std::shared_ptr<Keyboard> m_keyboard = Keyboard::shared();
     PreferenceStore& m_preferences;
     QStackedWidget* m_pages;
     QToolBar* m_gameToolBar;

@@ -34,6 +34,9 @@ void ScoreKeeper::enter(const RunEnded& run) {
     if (!id || !m_table)
         return;
     showBoard();
+    // Between the levels of a set, once is enough.
+    if (run.goesOn && !m_preferences.get().playerName.isEmpty())
+        return;
     m_unnamedId = *id;
     m_host.act(&Flow::askNameSoon);
 }

@@ -4,8 +4,10 @@
 #include "app/dialogs/show_errors.h"
 #include "app/window/arcade.h"
 #include "editor/check/flight_check_ui.h"
+#include "editor/sets/set_storage.h"
 #include "editor/view/editor.h"
 #include "editor/view/notice.h"
+#include "game/files/file_path.h"
 #include "game/files/replay_file.h"
 
 #include <QGuiApplication>
@@ -16,22 +18,33 @@
 
 namespace sortie {
 
-Workshop::Workshop(QMainWindow& window, Arcade& arcade)
+Workshop::Workshop(QMainWindow& window, Arcade& arcade, OpenAnother openAnother)
     : m_window(window), m_arcade(arcade), m_prompts(&window), m_storage(m_document, m_prompts),
       m_commands(window, CommandSet::Scope::Everywhere),
       // Until the editor has been shown there is no level of the user's to write.
-      m_file(m_commands, m_storage, [this] { return m_editor != nullptr; }) {
+      m_file(m_commands, m_storage, [this] { return m_editor != nullptr; }), m_sets(window, *this, arcade),
+      m_openAnother(std::move(openAnother)) {
     const auto generate = [this] {
         if (std::optional<Level> level = askForGeneratedLevel(&m_window))
             m_storage.startFrom(std::move(*level));
     };
     m_file.menu->insertAction(
         m_file.open, m_commands.add(nullptr, "newFromSeed", phrase("FileActions", "New from See&d…"), {}, generate));
+    m_file.menu->insertAction(m_file.open, m_commands.add(nullptr, "newWindow", phrase("FileActions", "New &Window"),
+                                                          {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                                                          [this] { emit m_openAnother().wanted(); }));
+    m_file.menu->insertMenu(m_file.endOfOpening, m_sets.menu());
+    m_file.menu->insertAction(m_file.endOfOpening,
+                              m_commands.add(nullptr, "recover", phrase("FileActions", "Reco&ver Unsaved Work"), {},
+                                             [this] { recoverOnRequest(); }));
 
     connect(&m_storage, &LevelStorage::opened, this, &Workshop::wanted);
+    connect(&m_storage, &LevelStorage::opened, this, [this] { m_playedLevel.reset(); });
+    connect(&m_storage, &LevelStorage::setChosen, &m_sets, &SetDesk::open);
     connect(&m_storage, &LevelStorage::nameChanged, this, &Workshop::titleChanged);
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& session) {
-        if (!m_storage.prepareForLogout(m_document.isModified() && session.allowsInteraction()))
+        if (!m_storage.prepareForLogout(m_document.isModified() && session.allowsInteraction()) ||
+            (m_sets.isModified() && session.allowsInteraction() && !m_sets.confirmDiscard()))
             session.cancel();
         session.release();
     });
@@ -80,6 +93,7 @@ QList<QMenu*> Workshop::editorMenus() const {
 void Workshop::setActive(bool active) {
     m_editor->setActive(active);
     m_flightCheck->setActive(active);
+    m_sets.setActive(active);
     for (QMenu* menu : editorMenus())
         menu->menuAction()->setVisible(active);
 }
@@ -96,8 +110,42 @@ void Workshop::showReplay(const QString& path) {
     });
 }
 
+void Workshop::followPlay(const PlaceInPlay& place) {
+    const bool isFile = !isResource(place.path) && isPlainFile(place.path);
+    const bool isOpen = (m_playedLevel && *m_playedLevel == *place.level) ||
+                        (isFile ? isSameFile(place.path, m_storage.path()) : m_document.level() == *place.level);
+    if (!isOpen && m_document.isModified()) {
+        using Answer = StorageUser::Answer;
+        if (m_prompts.ask(tr("Open the level that you were playing?"),
+                          tr("This window has unsaved changes to “%1”.").arg(m_storage.displayName()),
+                          {{Answer::Yes, tr("Open in a New &Window")}, {Answer::Cancel, tr("&Keep Editing")}}) ==
+            Answer::Yes)
+            m_openAnother().followPlay(place);
+        return;
+    }
+    if (!isOpen && !(isFile ? m_storage.open(place.path, place.encoding) : m_storage.startFrom(*place.level)))
+        return;
+    emit wanted();
+    m_playedLevel = place.level;
+    if (place.cell)
+        m_editor->goToCell(*place.cell);
+}
+
+void Workshop::offerRecovery() {
+    m_storage.offerRecovery([this]() -> LevelStorage& { return m_openAnother().storage(); });
+    m_sets.offerRecovery([this]() -> SetDesk& { return m_openAnother().sets(); });
+}
+
+void Workshop::recoverOnRequest() {
+    if (RecoverySlot::abandoned().empty() && !SetStorage::hasAbandonedWork())
+        m_prompts.showError(tr("There is no unsaved work to recover."),
+                            tr("A copy is left only when Sortie ends without asking about a changed level."));
+    else
+        offerRecovery();
+}
+
 bool Workshop::close() {
-    if (!m_storage.confirmDiscard())
+    if (!m_sets.confirmDiscard() || !m_storage.confirmDiscard())
         return false;
     if (m_editor)
         m_editor->saveLayout();

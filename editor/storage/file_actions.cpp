@@ -56,8 +56,7 @@ FileMenu::FileMenu(CommandSet& set, LevelStorage& storage, const std::function<b
         set.add(menu, "open", phrase("FileActions", "&Open…"), {QKeySequence::Open}, [&] { storage.chooseAndOpen(); });
     addList("recent", phrase("FileActions", "Open &Recent"), fillRecent);
     addList("builtIn", phrase("FileActions", "Open a &Copy Of"), fillBuiltIn);
-    set.add(menu, "recover", phrase("FileActions", "Reco&ver Unsaved Work"), {}, [&] { storage.recoverOnRequest(); });
-    menu->addSeparator();
+    endOfOpening = menu->addSeparator();
     save = set.add(menu, "save", phrase("FileActions", "&Save"), {QKeySequence::Save}, [&] { storage.save(); })
                .enabledIf(hasLevel);
     set.add(menu, "saveAs", phrase("FileActions", "Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},

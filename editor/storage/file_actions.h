@@ -10,7 +10,7 @@ struct FileMenu {
     /// Saving and exporting wait until `hasLevel`.
     FileMenu(CommandSet& set, LevelStorage& storage, const std::function<bool()>& hasLevel);
     QMenu* menu;
-    QAction *startNew, *open, *save, *exportAgain;
+    QAction *startNew, *open, *endOfOpening, *save, *exportAgain;
 };
 
 } // namespace sortie

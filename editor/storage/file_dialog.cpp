@@ -1,9 +1,13 @@
 #include "editor/storage/file_dialog.h"
 
+#include "game/files/file_path.h"
+
 #include <QCoreApplication>
+#include <QDropEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
+#include <QMimeData>
 
 #include <array>
 
@@ -24,6 +28,18 @@ class NamesAsText : public QObject {
 };
 
 } // namespace
+
+QStringList droppedPaths(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.toLocalFile().contains(QChar::ReplacementCharacter))
+            paths << pathFromNative(
+                QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
+        else if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
 
 QString askForFile(QFileDialog& dialog) {
     NamesAsText namesAsText;

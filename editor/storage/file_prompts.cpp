@@ -63,7 +63,7 @@ QString nameFilterOf(ExportFormat format) {
 
 QString FilePrompts::choosePathToOpen(const QString& folder) {
     QFileDialog dialog(m_parent, tr("Open Level"), folder);
-    dialog.setNameFilters({tr("Levels") + " (*.js *.txt *.tmx)", tr("All files") + " (*)"});
+    dialog.setNameFilters({tr("Levels and sets") + " (*.js *.txt *.tmx *.sortie)", tr("All files") + " (*)"});
     dialog.setFileMode(QFileDialog::ExistingFile);
     return askForFile(dialog);
 }

@@ -18,7 +18,7 @@ FileWatch::FileWatch() {
 
 void FileWatch::watch(const QString& path) {
     m_path = path;
-    m_stamp = stamp();
+    m_stamp = stampOf(m_path);
     m_due = false;
     path.isEmpty() ? m_timer.stop() : m_timer.start(lookIntervalMs);
 }
@@ -28,14 +28,14 @@ void FileWatch::remind() {
     m_timer.start(quietMs);
 }
 
-FileWatch::Stamp FileWatch::stamp() const {
+FileWatch::Stamp FileWatch::stampOf(const QString& path) {
     std::error_code error;
-    const std::filesystem::path file = std::filesystem::canonical(nativePath(m_path), error);
+    const std::filesystem::path file = std::filesystem::canonical(nativePath(path), error);
     return {file, std::filesystem::last_write_time(file, error), std::filesystem::file_size(file, error)};
 }
 
 void FileWatch::look() {
-    if (const Stamp now = stamp(); std::exchange(m_stamp, now) != now) {
+    if (const Stamp now = stampOf(m_path); std::exchange(m_stamp, now) != now) {
         remind();
     } else if (std::exchange(m_due, false)) {
         m_timer.start(lookIntervalMs);

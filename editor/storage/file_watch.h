@@ -14,7 +14,11 @@ class FileWatch : public QObject {
     Q_OBJECT
 
 public:
+    using Stamp = std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t>;
+
     FileWatch();
+    /// Differs once the file has changed.
+    static Stamp stampOf(const QString& path);
 
     /// An empty path watches nothing.
     void watch(const QString& path);
@@ -26,9 +30,6 @@ signals:
     void touched();
 
 private:
-    using Stamp = std::tuple<std::filesystem::path, std::filesystem::file_time_type, std::uintmax_t>;
-
-    Stamp stamp() const;
     void look();
 
     QString m_path;

@@ -46,10 +46,14 @@ QString displayNameOf(const Level& level, const LevelOrigin& origin) {
 QString fileStemOf(const Level& level, const LevelOrigin& origin) {
     if (!origin.path.isEmpty())
         return QFileInfo(origin.path).completeBaseName();
-    QString stem = QString::fromStdString(level.settings.name).left(60).toLower();
+    return fileStemOf(QString::fromStdString(level.settings.name), "level");
+}
+
+QString fileStemOf(const QString& name, const QString& fallback) {
+    QString stem = name.left(60).toLower();
     std::replace_if(stem.begin(), stem.end(), [](QChar unit) { return !unit.isLetterOrNumber(); }, u' ');
     stem = stem.simplified().replace(u' ', u'-');
-    return stem.isEmpty() ? QStringLiteral("level") : stem;
+    return stem.isEmpty() ? fallback : stem;
 }
 
 bool isSameFile(const QString& one, const QString& other) {

@@ -30,6 +30,7 @@ QByteArray fingerprintOfFile(const QString& path);
 QString displayNameOf(const Level& level, const LevelOrigin& origin);
 /// A name to suggest for a file of this level, without an extension.
 QString fileStemOf(const Level& level, const LevelOrigin& origin);
+QString fileStemOf(const QString& name, const QString& fallback);
 
 /// Also by way of a link. False if either is missing.
 bool isSameFile(const QString& one, const QString& other);

@@ -3,9 +3,8 @@
 #include "editor/model/starter_level.h"
 #include "editor/storage/recent_files.h"
 #include "game/files/file_path.h"
-#include "game/files/set_aside.h"
+#include "game/files/set_file.h"
 
-#include <QDateTime>
 #include <QDir>
 
 #include <algorithm>
@@ -56,6 +55,10 @@ QString LevelStorage::displayName() const {
 }
 
 bool LevelStorage::open(const QString& path, const QString& encoding, std::future<StoredLevel> reading) {
+    if (isSetPath(path)) {
+        emit setChosen(path);
+        return false;
+    }
     if (!settleUnsavedWork())
         return false;
     std::optional<StoredLevel> stored = readAsking(path, encoding, std::move(reading));
@@ -127,43 +130,26 @@ bool LevelStorage::prepareForLogout(bool mayAsk) {
     return true;
 }
 
-void LevelStorage::offerRecovery() {
-    const auto abandoned = RecoverySlot::abandoned();
-    for (const std::shared_ptr<RecoverySlot>& slot : abandoned) {
+void LevelStorage::offerRecovery(const std::function<LevelStorage&()>& elsewhere) {
+    for (const std::shared_ptr<RecoverySlot>& slot : RecoverySlot::abandoned()) {
         StoredLevel stored;
         try {
             if (!m_user.waitFor(tr("Opening…"), [&](const Progress&) { stored = slot->read(); }))
                 return;
         } catch (const FileError& error) {
-            setAside(slot->path());
-            m_user.showError(tr("A recovery copy is damaged. It is set aside, with “.damaged” after its name."),
-                             error.message());
+            m_user.setAsideRecoveryCopy(slot->path(), error);
             continue;
         }
-        const Answer answer = m_user.ask(
-            tr("Restore the unsaved work on “%1”?").arg(displayNameOf(stored.level, stored.origin)),
-            tr("Sortie ended before it was saved. The last change is from %1. No file changes until you save.")
-                .arg(QFileInfo(slot->path()).lastModified().toString("yyyy-MM-dd HH:mm")),
-            {{Answer::Yes, tr("&Restore")}, {Answer::No, tr("&Discard")}, {Answer::Cancel, tr("&Later")}});
-        if (answer == Answer::No)
-            QFile::remove(slot->path());
-        if (answer == Answer::Yes && settleUnsavedWork()) {
-            replaceLevel(std::move(stored));
-            m_document.markUnsaved();
-            m_recovery.adopt(slot);
-            if (slot != abandoned.back())
-                emit notice(tr("There is more unsaved work. File > Recover Unsaved Work offers it."));
-            return;
+        if (!m_user.wantsRestored(displayNameOf(stored.level, stored.origin), slot->path()))
+            continue;
+        const bool hasRoom = isBlank() || (!m_document.isModified() && m_origin.path == stored.origin.path);
+        LevelStorage& target = hasRoom || !elsewhere ? *this : elsewhere();
+        if (target.settleUnsavedWork()) {
+            target.replaceLevel(std::move(stored));
+            target.m_document.markUnsaved();
+            target.m_recovery.adopt(slot);
         }
     }
-}
-
-void LevelStorage::recoverOnRequest() {
-    if (RecoverySlot::abandoned().empty())
-        m_user.showError(tr("There is no unsaved work to recover."),
-                         tr("A copy is left only when Sortie ends without asking about a changed level."));
-    else
-        offerRecovery();
 }
 
 bool LevelStorage::settleUnsavedWork() {
@@ -171,9 +157,7 @@ bool LevelStorage::settleUnsavedWork() {
         return false;
     if (!m_document.isModified())
         return true;
-    const Answer answer =
-        m_user.ask(tr("Save the changes to “%1”?").arg(displayName()), tr("If you discard them, they are lost."),
-                   {{Answer::Yes}, {Answer::No, tr("&Discard")}, {Answer::Cancel}});
+    const Answer answer = m_user.askToSave(displayName());
     return answer == Answer::No || (answer == Answer::Yes && save());
 }
 

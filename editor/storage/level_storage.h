@@ -29,20 +29,22 @@ public:
     /// Brings the recovery copy up to date, and asks about unsaved work if it may. False calls the logout off.
     bool prepareForLogout(bool mayAsk);
 
-    /// Offers the work of windows that ended without saving it.
-    void offerRecovery();
-    /// The same, but it says so if there is none.
-    void recoverOnRequest();
+    /// Offers the work of windows that ended without saving it. What would replace a level here goes `elsewhere`.
+    void offerRecovery(const std::function<LevelStorage&()>& elsewhere = {});
 
     LevelExporter& exporter() { return m_exporter; }
     /// Empty for an untitled level.
     QString path() const { return m_origin.path; }
     QString displayName() const;
+    /// Untitled, with nothing to lose.
+    bool isBlank() const { return m_origin.path.isEmpty() && !m_document.isModified(); }
 
 signals:
     /// Another level is in the document.
     void opened();
     void nameChanged();
+    /// What was to be opened is a set, which is not for this document.
+    void setChosen(const QString& path);
     /// For the status bar.
     void notice(const QString& text);
 

@@ -24,9 +24,9 @@ RecoverySlot::RecoverySlot(const QString& path) : m_path(path), m_lock(path + ".
     m_lock.setStaleLockTime(0);
 }
 
-std::vector<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned() {
+std::vector<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned(const QString& suffix) {
     std::vector<std::shared_ptr<RecoverySlot>> found;
-    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.txt"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({'*' + suffix}, QDir::Files, QDir::Time)) {
         auto slot = std::make_shared<RecoverySlot>(file.filePath());
         if (slot->lock() && QFile::exists(slot->path()))
             found.push_back(std::move(slot));
@@ -34,9 +34,9 @@ std::vector<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned() {
     return found;
 }
 
-std::shared_ptr<RecoverySlot> RecoverySlot::fresh() {
+std::shared_ptr<RecoverySlot> RecoverySlot::fresh(const QString& suffix) {
     return std::make_shared<RecoverySlot>(
-        recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".txt"));
+        recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + suffix));
 }
 
 bool RecoverySlot::lock() {
@@ -66,12 +66,16 @@ void RecoverySlot::write(const Level& level, const LevelOrigin& origin) {
                            {"encoding", origin.encoding},
                            {"form", static_cast<int>(origin.form)},
                            {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
+    write(
+        '#' + QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n' +
+        levelFileToBytes(level, origin.kept, origin.kept.codeBefore.isEmpty() ? LevelForm::Plain : LevelForm::Script));
+}
+
+void RecoverySlot::write(const QByteArray& bytes) {
     // Should either of these fail, saving tells why.
     QDir().mkpath(QFileInfo(m_path).path());
     lock();
-    saveFile(m_path, '#' + QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n' +
-                         levelFileToBytes(level, origin.kept,
-                                          origin.kept.codeBefore.isEmpty() ? LevelForm::Plain : LevelForm::Script));
+    saveFile(m_path, bytes);
 }
 
 RecoveryCopy::RecoveryCopy(Document& document, const LevelOrigin& origin) : m_document(&document), m_origin(origin) {

@@ -17,13 +17,14 @@ public:
     explicit RecoverySlot(const QString& path);
 
     /// Those that no running window holds, newest first. They are locked until dropped.
-    static std::vector<std::shared_ptr<RecoverySlot>> abandoned();
-    static std::shared_ptr<RecoverySlot> fresh();
+    static std::vector<std::shared_ptr<RecoverySlot>> abandoned(const QString& suffix = ".txt");
+    static std::shared_ptr<RecoverySlot> fresh(const QString& suffix = ".txt");
 
     const QString& path() const { return m_path; }
-    /// Both throw FileError.
+    /// These throw FileError.
     StoredLevel read() const;
     void write(const Level& level, const LevelOrigin& origin);
+    void write(const QByteArray& bytes);
 
 private:
     bool lock();

@@ -41,6 +41,12 @@ public:
     /// Waiting, answering or dragging, so that the level must not be replaced under them.
     virtual bool isOccupied() const = 0;
 
+    Answer askToSave(const QString& name);
+    /// Yes to keep the file and go on another way, No to write over it.
+    Answer askToKeep(const QString& path, const WouldLose& refusal);
+    /// Removes the copy if that is the answer.
+    bool wantsRestored(const QString& name, const QString& copy);
+    void setAsideRecoveryCopy(const QString& copy, const FileError& error);
     bool allowsOverwritingChanged(const QString& path);
     /// Asks first if writing would destroy anything else, and shows an error under the heading `failure`.
     Written write(const QString& label, const QString& failure, const QString& path, ExportFormat format,

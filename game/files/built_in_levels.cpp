@@ -33,6 +33,11 @@ std::span<const BuiltInLevel> builtInLevels() {
     return levels;
 }
 
+const BuiltInLevel* builtInAt(const QString& path) {
+    const auto found = std::ranges::find(builtInLevels(), path, &BuiltInLevel::path);
+    return found == builtInLevels().end() ? nullptr : &*found;
+}
+
 const BuiltInLevel& mainCourse() {
     const auto levels = builtInLevels();
     return *std::find_if(levels.begin(), levels.end(),

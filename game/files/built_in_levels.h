@@ -19,6 +19,9 @@ struct BuiltInLevel {
 /// From gentle to expert.
 std::span<const BuiltInLevel> builtInLevels();
 
+/// Null for any other file.
+const BuiltInLevel* builtInAt(const QString& path);
+
 /// The one of them that the game opens on.
 const BuiltInLevel& mainCourse();
 

@@ -114,6 +114,10 @@ bool isSetPath(const QString& path) {
     return path.endsWith(u".sortie", Qt::CaseInsensitive);
 }
 
+void requireFitForSet(const QStringList& levels) {
+    SetRules::requireLevels(levels);
+}
+
 LevelSet readSetFile(const QString& path) {
     SetRules::requirePlain(path);
     return setFromBytes(readFileStart(path, maxSetBytes + 1), path);

@@ -29,6 +29,9 @@ bool isSetPath(const QString& path);
 
 // All of these throw FileError. `path` may be a resource.
 
+/// Refuses too many levels, or a set among them.
+void requireFitForSet(const QStringList& levels);
+
 /// Reads none of its levels.
 LevelSet readSetFile(const QString& path);
 LevelSet setFromBytes(const QByteArray& bytes, const QString& path);

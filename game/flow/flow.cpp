@@ -62,7 +62,8 @@ void Flow::endRun() {
         return;
     const Setup& setup = m_session->setup();
     m_notices.emplace_back(RunEnded{m_session->recording(), m_session->game().status().outcome.score,
-                                    playing->slowed || setup.ships > Setup().ships || setup.marker != 1, playing->forSet && m_set->justPassed});
+                                    playing->slowed || setup.ships > Setup().ships || setup.marker != 1,
+                                    playing->forSet && m_set->justPassed});
 }
 
 void Flow::suspend() {

@@ -93,7 +93,7 @@ private:
         bool counts; ///< Toward the top ten.
         bool slowed = false;
         std::optional<ScreenMenu> pauseMenu;
-        bool waits = false; ///< A test flight does, for the first key.
+        bool waits = false;  ///< A test flight does, for the first key.
         bool forSet = false; ///< A clear passes the set's current level.
         int clearedTicks = 0;
     };

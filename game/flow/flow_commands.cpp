@@ -91,7 +91,9 @@ const ScreenMenu* Flow::menu() const {
 }
 
 ScreenMenu::Entry Flow::leaveEntry() {
-    return {m_exit == Exit::ToEditor ? phrase("Host", "Back to the editor") : m_set && state().canPause() ? phrase("Host", "Back to the set") : phrase("Host", "Back to the title"),
+    return {m_exit == Exit::ToEditor      ? phrase("Host", "Back to the editor")
+            : m_set && state().canPause() ? phrase("Host", "Back to the set")
+                                          : phrase("Host", "Back to the title"),
             [this] { leave(); }};
 }
 
@@ -115,7 +117,8 @@ ScreenMenu Flow::makeEndMenu() {
                                            {phrase("Host", "Watch the replay"), watchAgain}};
     if (in<Playing>()->forSet && m_set->justPassed) {
         const bool isLast = m_set->run.next() == m_set->run.size();
-        entries.insert(entries.begin(), {isLast ? phrase("Host", "Finish") : phrase("Host", "Next level"), [this] { returnToSet(); }});
+        entries.insert(entries.begin(),
+                       {isLast ? phrase("Host", "Finish") : phrase("Host", "Next level"), [this] { returnToSet(); }});
         cover.colour = 0xf0060814;
         cover.heading = phrase("Host", "LEVEL PASSED");
     } else {

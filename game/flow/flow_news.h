@@ -65,6 +65,7 @@ struct SetLevelPassed {
     int medal;
 };
 struct SetRestarted {};
-using FlowNotice = std::variant<StartWanted, TitleWanted, DemoWanted, MenuWanted, NameWanted, EditorWanted, RunEnded, SetLevelShown, SetLevelPassed, SetRestarted>;
+using FlowNotice = std::variant<StartWanted, TitleWanted, DemoWanted, MenuWanted, NameWanted, EditorWanted, RunEnded,
+                                SetLevelShown, SetLevelPassed, SetRestarted>;
 
 } // namespace sortie

@@ -8,7 +8,7 @@ namespace sortie {
 Cue Flow::music() const {
     if (in<std::monostate>())
         return {};
-    if (in<Over>() && !m_session->game().status().won)
+    if (in<Over>() && !m_session->game().status().won && !(m_set && m_set->justPassed))
         return {&gameOverJingle()};
     if (!in<Over>() && !state().canPause())
         return {m_game->theme};

@@ -81,13 +81,14 @@ void drawEndingWords(Picture& picture, const CardLayout& card, const SetRun& set
         total += level.record.bestScore;
         ++medals[level.record.medal];
     }
-    picture.add(card.line(phrase("Host", "SET CLEARED!"), 92, 38, accentColour));
+    picture.add(lettered(card.line(phrase("Host", "SET CLEARED!"), 92, 38, accentColour)));
     picture.add(card.line(phrase("Host", "Thank you for playing."), 134, 15, plainColour));
     picture.add(card.line(phrase("Host", "Total of your best scores"), 180, 13, cardQuietColour));
     picture.add(card.line(verbatim(std::to_string(total)), 208, 28, plainColour));
     if (medals[0] < set.size())
-        picture.add(card.line(phrase("Host", "Gold %1, silver %2, bronze %3").arg(medals[3]).arg(medals[2]).arg(medals[1]),
-                              248, 14, cardQuietColour));
+        picture.add(
+            card.line(phrase("Host", "Gold %1, silver %2, bronze %3").arg(medals[3]).arg(medals[2]).arg(medals[1]), 248,
+                      14, cardQuietColour));
 }
 
 void drawConfetti(Picture& picture, const GameInfo& game, int tick) {
@@ -97,8 +98,8 @@ void drawConfetti(Picture& picture, const GameInfo& game, int tick) {
         const double speed = 0.8 + random.fraction();
         const double y = std::fmod(random.fraction() * game.height + speed * tick, game.height);
         const double turn = std::sin(piece + speed * tick / 14);
-        picture.add(Fill{BoxF::around(x + 8 * turn, y, 6, 2 + 5 * std::abs(turn)),
-                         medalColours[piece % medalColours.size()]});
+        picture.add(
+            Fill{BoxF::around(x + 8 * turn, y, 6, 2 + 5 * std::abs(turn)), medalColours[piece % medalColours.size()]});
     }
 }
 

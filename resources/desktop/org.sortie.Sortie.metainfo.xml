@@ -15,6 +15,7 @@
   <provides>
     <binary>sortie</binary>
     <binary>sortie-cli</binary>
+    <mediatype>application/x-sortie-set</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

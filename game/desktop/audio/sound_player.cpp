@@ -13,6 +13,16 @@
 
 namespace sortie {
 
+namespace {
+
+/// SDL's connection to the server is one for the whole program, while each window has a thread and a device.
+struct AudioConnection {
+    std::mutex mutex;
+    int users = 0;
+} audioConnection;
+
+} // namespace
+
 /// The device is SDL's: Qt's sink crashes while the sound server is away, and does not find it again when it returns.
 class SoundOutput : public QObject {
 public:
@@ -46,7 +56,9 @@ public:
                                    .samples = samplesAtOnce,
                                    .callback = &SoundOutput::fill,
                                    .userdata = this};
-        m_connected = SDL_AudioInit(nullptr) == 0;
+        const std::scoped_lock lock(audioConnection.mutex);
+        m_connected = audioConnection.users > 0 || SDL_AudioInit(nullptr) == 0;
+        audioConnection.users += int{m_connected};
         m_device = m_connected ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
         if (m_device != 0)
             SDL_PauseAudioDevice(m_device, 0);
@@ -83,9 +95,10 @@ public:
     /// Lets go of the server too, since a connection does not outlast its restart.
     void close() {
         m_closer->stop();
+        const std::scoped_lock lock(audioConnection.mutex);
         if (m_device != 0)
             SDL_CloseAudioDevice(std::exchange(m_device, 0));
-        if (std::exchange(m_connected, false))
+        if (std::exchange(m_connected, false) && --audioConnection.users == 0)
             SDL_AudioQuit();
         m_mixer.endEffects();
         m_mixer.next(samplesAtOnce, {});

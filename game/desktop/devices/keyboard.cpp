@@ -59,11 +59,18 @@ void reclaimFocus(const QPointer<QWidget>& under, int triesLeft = 20) {
     });
 }
 
+} // namespace
+
 QWidget* rootOf(QWidget* widget) {
     return widget->parentWidget() != nullptr ? rootOf(widget->parentWidget()) : widget;
 }
 
-} // namespace
+std::shared_ptr<Keyboard> Keyboard::shared() {
+    static std::weak_ptr<Keyboard> known;
+    std::shared_ptr<Keyboard> keyboard = known.expired() ? std::make_shared<Keyboard>() : known.lock();
+    known = keyboard;
+    return keyboard;
+}
 
 Keyboard::Keyboard() : m_repeatMarker(x11::markRepeats()) {
     qApp->installEventFilter(this);

@@ -12,6 +12,9 @@ class QKeyEvent;
 
 namespace sortie {
 
+/// The window that a menu or a dialog belongs to, by way of any others.
+QWidget* rootOf(QWidget* widget);
+
 /// Stands between the keyboard and every window of the program, so that no widget need know of layouts or of X11.
 /// - An event's `key()` and the shortcuts go by `meaningsOf`; its `text()` stays what was typed.
 /// - `isAutoRepeat()` is right.
@@ -20,6 +23,8 @@ namespace sortie {
 class Keyboard : public QObject {
 public:
     Keyboard();
+    /// One serves all the windows, for as long as any holds it.
+    static std::shared_ptr<Keyboard> shared();
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;

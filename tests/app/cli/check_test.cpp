@@ -33,6 +33,17 @@ class CheckTest : public QObject {
     }
 
 private slots:
+    void aSetIsItsLevelsInOrder() {
+        const QString first = tunnel("a.txt", 20);
+        const QString second = tunnel("b.txt", 30);
+        const QString set = m_folder.filePath("night.sortie");
+        saveFile(set, R"({"format": 1, "levels": ["b.txt", "gone.txt", "a.txt"]})");
+        const auto run = test::runCli({"check", set, "--json"});
+        QCOMPARE(run.code, 2);
+        QVERIFY2(run.err.contains("gone.txt"), qPrintable(run.err));
+        QCOMPARE(run.out, test::runCli({"check", second, first, "--json"}).out);
+    }
+
     void aClearableLevelComesWithReplaysThatClearIt() {
         const QString folder = m_folder.filePath("new/replays");
         const auto run =

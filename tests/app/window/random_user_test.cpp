@@ -1,3 +1,4 @@
+#include "editor/sets/set_window.h"
 #include "editor/view/editor.h"
 #include "editor/view/ruler.h"
 #include "editor/view/settings_panel.h"
@@ -78,7 +79,10 @@ private:
             button->click();
         } else if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
             const bool forReplay = files->selectedNameFilter().contains("*.json");
-            const QString name = forReplay ? "d.json" : anyOf(QStringList{"a.txt", "b.js", "c.tmx"});
+            const bool forSet = files->selectedNameFilter().contains("*.sortie") && m_random.percent(50);
+            const QString name = forReplay ? "d.json"
+                                 : forSet  ? "e.sortie"
+                                           : anyOf(QStringList{"a.txt", "b.js", "c.tmx"});
             files->findChild<QLineEdit*>("fileNameEdit")->setText(pathTo(name));
             const QPointer<QDialog> open(&dialog);
             dialog.accept();
@@ -117,6 +121,8 @@ private:
             checkHistory();
         } else if (dice < (editing ? 25 : 120)) {
             m_app.trigger("switchPage");
+        } else if (dice < 50) {
+            triggerAnyAction(QRegularExpression("^set-|Set$"));
         } else if (dice < 200) {
             triggerAnyAction();
         } else if (editing && dice < 260) {
@@ -133,15 +139,19 @@ private:
         } else {
             m_app.host().advance(m_random.between(1, 200));
         }
-        check(editing || document().level() == m_kept, "the level changed behind a game");
+        check(editing || m_app.window.isEditing() || document().level() == m_kept, "the level changed behind a game");
         if (dice % 20 == 0)
             checkSavedFile();
+        for (MainWindow* other : MainWindow::all())
+            if (other != &m_app.window)
+                check(other->close(), "a new window with no work in it would not close");
         --m_depth;
     }
 
-    void triggerAnyAction() {
+    void triggerAnyAction(const QRegularExpression& name = QRegularExpression(".")) {
         QList<QAction*> actions = m_app.actions();
-        actions.removeIf([](const QAction* action) { return action->objectName().isEmpty() || !action->isEnabled(); });
+        actions.removeIf(
+            [&](const QAction* action) { return !action->objectName().contains(name) || !action->isEnabled(); });
         anyOf(actions)->trigger();
     }
 
@@ -197,6 +207,19 @@ private:
         check(document().level() == m_first, "undoing everything gave another level");
         history.setIndex(index);
         check(document().level() == m_kept, "redoing everything gave another level");
+        if (SetWindow* sets = m_app.window.workshop().sets().setWindow())
+            checkSet(*sets);
+    }
+
+    void checkSet(SetWindow& sets) {
+        const LevelSet kept = sets.document().set();
+        QUndoStack& history = sets.document().undoStack();
+        const int index = history.index();
+        history.setIndex(0);
+        history.setIndex(index);
+        check(sets.document().set() == kept, "undoing and redoing everything gave another set");
+        if (!sets.storage().path().isEmpty() && !sets.document().isModified())
+            check(readSetFile(sets.storage().path()) == kept, "a set that counts as saved differs from its file");
     }
 
     void checkSavedFile() {

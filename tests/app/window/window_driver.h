@@ -25,6 +25,10 @@ struct WindowDriver {
         QSettings().sync();
         QFile::remove(QSettings().fileName());
         QDir(ScoreTable::defaultFolder()).removeRecursively();
+        QDir(SetProgress::defaultFolder()).removeRecursively();
+        for (const char* suffix : {".txt", ".sortie"})
+            for (const auto& slot : RecoverySlot::abandoned(suffix))
+                QFile::remove(slot->path());
     }
 
     void activate() {

@@ -1,0 +1,1 @@
+sortie_library(sortie_editor_sets MOC USES sortie_editor_check sortie_editor_storage sortie_playtest)
