@@ -243,11 +243,11 @@
     <name>CheckCommand</name>
     <message>
         <source>Tell whether levels can be cleared from each of their markers.</source>
-        <translation>レベルを各マーカーからクリアできるかどうかを調べます。</translation>
+        <translation>コースを各マーカーからクリアできるかどうかを調べます。</translation>
     </message>
     <message>
         <source>Print a line of JSON for each level.</source>
-        <translation>レベルごとに JSON を1行出力します。</translation>
+        <translation>コースごとに JSON を1行出力します。</translation>
     </message>
     <message>
         <source>Skip the search: a stage that is not impossible is undecided.</source>
@@ -263,7 +263,7 @@
     </message>
     <message>
         <source>How long to search in a level; 10, and 1 for every 1,000 columns, if not given.</source>
-        <translation>レベルごとの探索時間（秒）。省略時は10秒に、1,000列につき1秒を加えます。</translation>
+        <translation>コースごとの探索時間（秒）。省略時は10秒に、1,000列につき1秒を加えます。</translation>
     </message>
     <message>
         <source>How many threads search; one for each core if not given.</source>
@@ -303,7 +303,7 @@
     </message>
     <message>
         <source>Levels as .js, .txt or .tmx, or .sortie sets. The exit code is 0 if every stage is clearable, 1 if one is impossible or a level has an error, and 3 if one is undecided.</source>
-        <translation>レベル（.js、.txt、.tmx）またはセット（.sortie）。終了コードは、全ステージがクリア可能なら 0、クリア不可のステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
+        <translation>コース（.js、.txt、.tmx）またはセット（.sortie）。終了コードは、全ステージがクリア可能なら 0、クリア不可のステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
     </message>
 </context>
 <context>
@@ -326,7 +326,7 @@
     </message>
     <message>
         <source>The encoding of a level that is not UTF-8, such as Shift_JIS.</source>
-        <translation>UTF-8 以外のレベルの文字コード（Shift_JIS など）。</translation>
+        <translation>UTF-8 以外のコースの文字コード（Shift_JIS など）。</translation>
     </message>
     <message>
         <source>%1 Name its encoding with --encoding NAME; Shift_JIS is the usual one.</source>
@@ -374,7 +374,7 @@
     </message>
     <message>
         <source>Write over OUT even if more than a level is lost.</source>
-        <translation>レベル以外の内容が失われる場合も OUT に上書きします。</translation>
+        <translation>コース以外の内容が失われる場合も OUT に上書きします。</translation>
     </message>
     <message>
         <source>The encoding of a script at OUT that is not UTF-8.</source>
@@ -405,11 +405,11 @@
     <name>ConvertCommand</name>
     <message>
         <source>Write a level in another form, or as a picture.</source>
-        <translation>レベルを別の形式や画像に変換します。</translation>
+        <translation>コースを別の形式や画像に変換します。</translation>
     </message>
     <message>
         <source>A level: JavaScript, plain rows or a Tiled map.</source>
-        <translation>レベル（JavaScript、テキスト、または Tiled マップ）。</translation>
+        <translation>コース（JavaScript、テキスト、または Tiled マップ）。</translation>
     </message>
     <message>
         <source>The size of a .png; 0.25 is a quarter as wide.</source>
@@ -599,7 +599,7 @@
     </message>
     <message>
         <source>Level</source>
-        <translation>レベル</translation>
+        <translation>コース</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -647,7 +647,7 @@
     </message>
     <message>
         <source>A level can have at most %1 columns.</source>
-        <translation>レベルの長さは最大%1列です。</translation>
+        <translation>コースの長さは最大%1列です。</translation>
     </message>
     <message>
         <source>&amp;Insert Columns</source>
@@ -671,7 +671,7 @@
     </message>
     <message>
         <source>Resize Level</source>
-        <translation>レベルのサイズ変更</translation>
+        <translation>コースのサイズ変更</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -683,7 +683,7 @@
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation>レベル(&amp;L)</translation>
+        <translation>コース(&amp;L)</translation>
     </message>
     <message>
         <source>Test &amp;Flight</source>
@@ -767,7 +767,7 @@
     </message>
     <message>
         <source>That would make %1 stages, and a level can have at most %2. Delete a stage or erase a marker first, or copy the columns without their marker.</source>
-        <translation>ステージが%1個になりますが、1つのレベルに置けるのは%2個までです。先にステージかマーカーを削除するか、マーカーを含めずに列をコピーしてください。</translation>
+        <translation>ステージが%1個になりますが、1つのコースに置けるのは%2個までです。先にステージかマーカーを削除するか、マーカーを含めずに列をコピーしてください。</translation>
     </message>
     <message>
         <source>Stage %1 ends the course with its base or flagship, so it has to stay last.</source>
@@ -845,7 +845,7 @@
     </message>
     <message>
         <source>Open a &amp;Copy Of</source>
-        <translation>内蔵レベルのコピーを開く(&amp;C)</translation>
+        <translation>内蔵コースのコピーを開く(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -897,7 +897,7 @@
     </message>
     <message>
         <source>New C&amp;lassic Level</source>
-        <translation>新規クラシックレベル(&amp;L)</translation>
+        <translation>新規クラシックコース(&amp;L)</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
@@ -955,7 +955,7 @@
     </message>
     <message>
         <source>Open Level</source>
-        <translation>レベルを開く</translation>
+        <translation>コースを開く</translation>
     </message>
     <message>
         <source>All files</source>
@@ -995,7 +995,7 @@
     </message>
     <message>
         <source>Levels and sets</source>
-        <translation>レベルとセット</translation>
+        <translation>コースとセット</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>The level ends before the flagship in column %1 can be hurt. Add columns after it, or start further from it.</source>
-        <translation>%1列目の旗艦にダメージを与える前にレベルが終わります。旗艦の後ろに列を足すか、もっと手前からスタートしてください。</translation>
+        <translation>%1列目の旗艦にダメージを与える前にコースが終わります。旗艦の後ろに列を足すか、もっと手前からスタートしてください。</translation>
     </message>
     <message>
         <source>The autopilot flew to marker %1 in %2 s.</source>
@@ -1216,7 +1216,7 @@
     </message>
     <message>
         <source>&amp;Levels…</source>
-        <translation>レベル選択(&amp;L)…</translation>
+        <translation>コース選択(&amp;L)…</translation>
     </message>
     <message>
         <source>Practise from S&amp;tage</source>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
         <source>Your &amp;First Level</source>
-        <translation>はじめてのレベル作り(&amp;F)</translation>
+        <translation>はじめてのコース作り(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;About Sortie</source>
@@ -1505,15 +1505,15 @@
     </message>
     <message>
         <source>Next level</source>
-        <translation>次のレベルへ</translation>
+        <translation>次のコースへ</translation>
     </message>
     <message>
         <source>LEVEL PASSED</source>
-        <translation>レベルクリア</translation>
+        <translation>コースクリア</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation>つづきから</translation>
+        <translation>続きから</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1521,11 +1521,11 @@
     </message>
     <message>
         <source>Start the set again</source>
-        <translation>セットをはじめから</translation>
+        <translation>はじめからやり直す</translation>
     </message>
     <message>
         <source>LEVEL %1 OF %2</source>
-        <translation>レベル %1 / %2</translation>
+        <translation>コース %1 / %2</translation>
     </message>
     <message>
         <source>by %1</source>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
         <source>SET CLEARED!</source>
-        <translation>全レベルクリア！</translation>
+        <translation>全コースクリア！</translation>
     </message>
     <message>
         <source>Thank you for playing.</source>
@@ -1717,7 +1717,7 @@
     </message>
     <message>
         <source>Plays Scramble and three smaller games, and edits Scramble&apos;s levels.</source>
-        <translation>スクランブルと3本のミニゲームで遊び、スクランブルのレベルを編集できます。</translation>
+        <translation>スクランブルと3本のミニゲームで遊び、スクランブルのコースを編集できます。</translation>
     </message>
     <message>
         <source>LEVEL</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>The level file&apos;s encoding, such as Shift_JIS.</source>
-        <translation>レベルファイルの文字コード（Shift_JIS など）。</translation>
+        <translation>コースファイルの文字コード（Shift_JIS など）。</translation>
     </message>
     <message>
         <source>NAME</source>
@@ -1773,7 +1773,7 @@
     </message>
     <message>
         <source>Give only one of a level, --play, --game and --replay.</source>
-        <translation>レベル、--play、--game、--replay は、どれか1つだけ指定してください。</translation>
+        <translation>コース、--play、--game、--replay は、どれか1つだけ指定してください。</translation>
     </message>
     <message>
         <source>“%1” is not a game. The games are: %2.</source>
@@ -1797,15 +1797,15 @@
     </message>
     <message>
         <source>Open this level or set in the editor.</source>
-        <translation>このレベルまたはセットをエディターで開きます。</translation>
+        <translation>このコースまたはセットをエディターで開きます。</translation>
     </message>
     <message>
         <source>Play this level or set at once.</source>
-        <translation>このレベルまたはセットをすぐにプレイします。</translation>
+        <translation>このコースまたはセットをすぐにプレイします。</translation>
     </message>
     <message>
         <source>--marker is for one level, and not for a set.</source>
-        <translation>--marker は単独のレベル用です。セットには使えません。</translation>
+        <translation>--marker は単独のコース用です。セットには使えません。</translation>
     </message>
 </context>
 <context>
@@ -2022,7 +2022,7 @@
     </message>
     <message>
         <source>This is JSON, not a level. A level is plain rows, JavaScript or a Tiled map saved as .tmx.</source>
-        <translation>これは JSON で、レベルではありません。レベルは、行だけのテキスト、JavaScript、または .tmx で保存した Tiled のマップです。</translation>
+        <translation>これは JSON で、コースではありません。コースは、行だけのテキスト、JavaScript、または .tmx で保存した Tiled のマップです。</translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2037,7 @@
     </message>
     <message>
         <source>the script’s code, which declares no “terrain” to put the level in</source>
-        <translation>スクリプトのコード（レベルを入れる「terrain」の宣言がありません）</translation>
+        <translation>スクリプトのコード（コースを入れる「terrain」の宣言がありません）</translation>
     </message>
     <message>
         <source>the script’s code, whose “terrain” cannot be replaced (%1)</source>
@@ -2049,7 +2049,7 @@
     </message>
     <message>
         <source>the script’s code and comments, which cannot take this level’s settings</source>
-        <translation>スクリプトのコードとコメント（このレベルの設定を書き込めません）</translation>
+        <translation>スクリプトのコードとコメント（このコースの設定を書き込めません）</translation>
     </message>
     <message>
         <source>its code or comments, for which this form has no place</source>
@@ -2146,11 +2146,11 @@
     <name>PlaytestCommand</name>
     <message>
         <source>Let simulated players fly levels, and tell where they crash.</source>
-        <translation>模擬プレイヤーにレベルを飛ばせ、どこで墜落するかを調べます。</translation>
+        <translation>模擬プレイヤーにコースを飛ばせ、どこで墜落するかを調べます。</translation>
     </message>
     <message>
         <source>Print a line of JSON for each level.</source>
-        <translation>レベルごとに JSON を1行出力します。</translation>
+        <translation>コースごとに JSON を1行出力します。</translation>
     </message>
     <message>
         <source>Only this skill: novice, regular or expert.</source>
@@ -2186,7 +2186,7 @@
     </message>
     <message>
         <source>Levels as .js, .txt or .tmx, or .sortie sets.</source>
-        <translation>レベル（.js、.txt、.tmx）またはセット（.sortie）。</translation>
+        <translation>コース（.js、.txt、.tmx）またはセット（.sortie）。</translation>
     </message>
 </context>
 <context>
@@ -2333,11 +2333,11 @@
     <name>RepairCommand</name>
     <message>
         <source>Make a level clearable from every marker, with the smallest edit.</source>
-        <translation>最小限の変更で、どのマーカーからでもクリアできるレベルにします。</translation>
+        <translation>最小限の変更で、どのマーカーからでもクリアできるコースにします。</translation>
     </message>
     <message>
         <source>A level as .js, .txt or .tmx. If no repair is found, nothing is written and the exit code is 1.</source>
-        <translation>.js、.txt、.tmx のレベル。直し方が見つからなければ何も書き込まず、終了コードは 1 になります。</translation>
+        <translation>.js、.txt、.tmx のコース。直し方が見つからなければ何も書き込まず、終了コードは 1 になります。</translation>
     </message>
     <message>
         <source>Print the changes as a line of JSON.</source>
@@ -2412,7 +2412,7 @@
     </message>
     <message>
         <source>%1, in its level</source>
-        <translation>%1 の中のレベル</translation>
+        <translation>%1 の中のコース</translation>
     </message>
 </context>
 <context>
@@ -2435,15 +2435,15 @@
     </message>
     <message>
         <source>“level” must hold the text of the level.</source>
-        <translation>「level」にはレベルのテキストが必要です。</translation>
+        <translation>「level」にはコースのテキストが必要です。</translation>
     </message>
     <message>
         <source>The replay’s level cannot be read: %1</source>
-        <translation>リプレイのレベルを読み込めません: %1</translation>
+        <translation>リプレイのコースを読み込めません: %1</translation>
     </message>
     <message>
         <source>The replay starts at marker %1, which its level does not have.</source>
-        <translation>リプレイはマーカー%1から始まりますが、レベルにそのマーカーがありません。</translation>
+        <translation>リプレイはマーカー%1から始まりますが、コースにそのマーカーがありません。</translation>
     </message>
     <message>
         <source>“result” must have “ticks”, “score”, “deaths”, and “cleared” as true or false.</source>
@@ -2474,7 +2474,7 @@
     </message>
     <message>
         <source>Two levels are named “%1”, so their replays would overwrite each other.</source>
-        <translation>「%1」という名前のレベルが2つあるため、リプレイが互いに上書きされてしまいます。</translation>
+        <translation>「%1」という名前のコースが2つあるため、リプレイが互いに上書きされてしまいます。</translation>
     </message>
     <message>
         <source>The folder “%1” cannot be made.</source>
@@ -2489,7 +2489,7 @@
     </message>
     <message>
         <source>The file seems to hold two levels, but all is taken for one. The second begins in line %1.</source>
-        <translation>ファイルにレベルが 2 つあるようですが、全体を 1 つとして読みました。2 つ目は %1 行目から始まります。</translation>
+        <translation>ファイルにコースが 2 つあるようですが、全体を 1 つとして読みました。2 つ目は %1 行目から始まります。</translation>
     </message>
     <message>
         <source>Lines %1 to %2 are taken for %3 rows, and only the top 16 are in play.</source>
@@ -2521,11 +2521,11 @@
     </message>
     <message>
         <source>The file seems to hold two levels. Lines %1 to %2 are read, and the rows from line %3 on are kept as text.</source>
-        <translation>ファイルにレベルが 2 つあるようです。%1 行目から %2 行目までを読み、%3 行目からの地形はテキストとして残します。</translation>
+        <translation>ファイルにコースが 2 つあるようです。%1 行目から %2 行目までを読み、%3 行目からの地形はテキストとして残します。</translation>
     </message>
     <message>
         <source>Line %1 could be a row, but is taken for text beside the level.</source>
-        <translation>%1 行目は地形の行かもしれませんが、レベルの外のテキストとして読みました。</translation>
+        <translation>%1 行目は地形の行かもしれませんが、コースの外のテキストとして読みました。</translation>
     </message>
     <message>
         <source>The writing in line %1 is taken for cells of its row. If it is a note, move it above or below the rows.</source>
@@ -2733,11 +2733,11 @@
     </message>
     <message>
         <source>Restart here</source>
-        <translation>ここから再開</translation>
+        <translation>復活ポイント</translation>
     </message>
     <message>
         <source>Collect it</source>
-        <translation>取ると有利</translation>
+        <translation>取ろう</translation>
     </message>
     <message>
         <source>STAGE %1: %2</source>
@@ -2801,7 +2801,7 @@
     <name>SetDesk</name>
     <message>
         <source>Se&amp;t of Levels</source>
-        <translation>レベルセット(&amp;T)</translation>
+        <translation>コースセット(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;New Set</source>
@@ -2813,14 +2813,14 @@
     </message>
     <message>
         <source>&amp;Add This Level to the Set</source>
-        <translation>このレベルをセットに追加(&amp;A)</translation>
+        <translation>このコースをセットに追加(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>SetFile</name>
     <message>
         <source>This is a set of levels. Name one of its levels.</source>
-        <translation>これはレベルセットです。中のレベルをひとつ指定してください。</translation>
+        <translation>これはコースセットです。中のコースをひとつ指定してください。</translation>
     </message>
     <message>
         <source>The set is larger than the limit of %1 MiB.</source>
@@ -2828,7 +2828,7 @@
     </message>
     <message>
         <source>This is not a set of levels: it has no “format”.</source>
-        <translation>「format」がないため、レベルセットとして読めません。</translation>
+        <translation>「format」がないため、コースセットとして読めません。</translation>
     </message>
     <message>
         <source>The set has format %1, and this version of Sortie reads only format %2.</source>
@@ -2848,7 +2848,7 @@
     </message>
     <message>
         <source>The set has %1 levels, and the limit is %2.</source>
-        <translation>セットのレベルが %1 個あります。上限は %2 個です。</translation>
+        <translation>セットのコースが %1 個あります。上限は %2 個です。</translation>
     </message>
     <message>
         <source>“%1” is a set, and a set cannot hold another.</source>
@@ -2856,7 +2856,7 @@
     </message>
     <message>
         <source>The set has no levels.</source>
-        <translation>セットにレベルがありません。</translation>
+        <translation>セットにコースがありません。</translation>
     </message>
     <message>
         <source>This is not a plain file.</source>
@@ -2864,7 +2864,7 @@
     </message>
     <message>
         <source>The set’s levels have more than the limit of %L1 columns in all.</source>
-        <translation>セットのレベルの合計が上限の %L1 列を超えています。</translation>
+        <translation>セットのコースの合計が上限の %L1 列を超えています。</translation>
     </message>
     <message>
         <source>what it holds, which is not a set that this version can read</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
         <source>Play from This &amp;Level</source>
-        <translation>このレベルからプレイ(&amp;L)</translation>
+        <translation>このコースからプレイ(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Hide</source>
@@ -2934,7 +2934,7 @@
     </message>
     <message>
         <source>Add the &amp;Edited Level</source>
-        <translation>編集中のレベルを追加(&amp;E)</translation>
+        <translation>編集中のコースを追加(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Open in the Editor</source>
@@ -2961,7 +2961,7 @@
     </message>
     <message>
         <source>BEST</source>
-        <translation>ベスト</translation>
+        <translation>ハイスコア</translation>
     </message>
     <message>
         <source>TIME</source>
@@ -3281,11 +3281,11 @@
     </message>
     <message>
         <source>The level is wider than the limit of 100,000 columns.</source>
-        <translation>レベルの幅が上限の100,000列を超えています。</translation>
+        <translation>コースの幅が上限の100,000列を超えています。</translation>
     </message>
     <message>
         <source>The level is higher than the limit of 64 rows.</source>
-        <translation>レベルの高さが上限の64行を超えています。</translation>
+        <translation>コースの高さが上限の64行を超えています。</translation>
     </message>
     <message>
         <source>There is a tab in a row. Use one space for each cell of sky.</source>
@@ -3339,7 +3339,7 @@
     </message>
     <message>
         <source>Only an orthogonal map can be a level.</source>
-        <translation>レベルにできるのは、直交（orthogonal）マップだけです。</translation>
+        <translation>コースにできるのは、直交（orthogonal）マップだけです。</translation>
     </message>
     <message>
         <source>The map has no visible tile layer.</source>
@@ -3407,7 +3407,7 @@
     </message>
     <message>
         <source>The half wall at %1, %2 in Tiled is turned over, and a level has only upper halves. Place it upright.</source>
-        <translation>Tiled の座標 %1, %2 の半分の壁が反転または回転しています。レベルに置けるのは上半分の壁だけです。元の向きで置いてください。</translation>
+        <translation>Tiled の座標 %1, %2 の半分の壁が反転または回転しています。コースに置けるのは上半分の壁だけです。元の向きで置いてください。</translation>
     </message>
     <message>
         <source>The template “%1” cannot be read: %2</source>
@@ -3635,7 +3635,7 @@
     </message>
     <message>
         <source>The level cannot be played.</source>
-        <translation>このレベルはプレイできません。</translation>
+        <translation>このコースはプレイできません。</translation>
     </message>
     <message>
         <source>Your progress was not saved.</source>
@@ -3646,7 +3646,7 @@
     <name>sortie::Canvas</name>
     <message>
         <source>Level grid</source>
-        <translation>レベルの編集領域</translation>
+        <translation>コースの編集領域</translation>
     </message>
     <message>
         <source>The arrow keys move the cursor, Enter uses the tool, and Shift with an arrow drags.</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Your first level</source>
-        <translation>はじめてのレベル作り</translation>
+        <translation>はじめてのコース作り</translation>
     </message>
     <message>
         <source>Stick or pad up</source>
@@ -3809,7 +3809,7 @@
     </message>
     <message>
         <source>A side-scrolling shooter, with a level editor that tells you whether a level can be flown.</source>
-        <translation>レベルをクリアできるかどうかがわかるエディター付きの、横スクロールシューティングです。</translation>
+        <translation>コースをクリアできるかどうかがわかるエディター付きの、横スクロールシューティングです。</translation>
     </message>
     <message>
         <source>The code, art and sound are Sortie&apos;s own. The rules come from these:</source>
@@ -3855,11 +3855,11 @@
     </message>
     <message>
         <source>The level was not exported.</source>
-        <translation>レベルをエクスポートできませんでした。</translation>
+        <translation>コースをエクスポートできませんでした。</translation>
     </message>
     <message>
         <source>That is the level’s own file. Use Save, or export under another name.</source>
-        <translation>これは編集中のレベルのファイルです。「保存」を使うか、別の名前でエクスポートしてください。</translation>
+        <translation>これは編集中のコースのファイルです。「保存」を使うか、別の名前でエクスポートしてください。</translation>
     </message>
     <message>
         <source>Exported “%1”.</source>
@@ -3905,7 +3905,7 @@
     </message>
     <message>
         <source>Save Level As</source>
-        <translation>レベルに名前を付けて保存</translation>
+        <translation>コースに名前を付けて保存</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -3913,11 +3913,11 @@
     </message>
     <message>
         <source>The level cannot be opened.</source>
-        <translation>レベルを開けません。</translation>
+        <translation>コースを開けません。</translation>
     </message>
     <message>
         <source>The level was not saved. Any file of that name is as it was.</source>
-        <translation>レベルを保存できませんでした。同じ名前のファイルがあっても、変更されていません。</translation>
+        <translation>コースを保存できませんでした。同じ名前のファイルがあっても、変更されていません。</translation>
     </message>
     <message>
         <source>Saved “%1”, now in UTF-8.</source>
@@ -3968,7 +3968,7 @@
     </message>
     <message>
         <source>Level &amp;Editor</source>
-        <translation>レベルエディター(&amp;E)</translation>
+        <translation>コースエディター(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -4001,7 +4001,7 @@
     </message>
     <message>
         <source>Choose a level</source>
-        <translation>レベルの選択</translation>
+        <translation>コースの選択</translation>
     </message>
     <message>
         <source>by %1</source>
@@ -4009,7 +4009,7 @@
     </message>
     <message>
         <source>A set. Levels: %1</source>
-        <translation>全 %1 レベルのセット</translation>
+        <translation>全 %1 コースのセット</translation>
     </message>
 </context>
 <context>
@@ -4205,15 +4205,15 @@
     <name>sortie::SetDocument</name>
     <message>
         <source>Add levels</source>
-        <translation>レベルの追加</translation>
+        <translation>コースの追加</translation>
     </message>
     <message>
         <source>Remove level</source>
-        <translation>レベルを外す</translation>
+        <translation>コースを外す</translation>
     </message>
     <message>
         <source>Move level</source>
-        <translation>レベルの移動</translation>
+        <translation>コースの移動</translation>
     </message>
     <message>
         <source>Change name</source>
@@ -4228,7 +4228,7 @@
     <name>sortie::SetList</name>
     <message>
         <source>Level</source>
-        <translation>レベル</translation>
+        <translation>コース</translation>
     </message>
     <message>
         <source>File</source>
@@ -4244,7 +4244,7 @@
     </message>
     <message>
         <source>Levels of the set</source>
-        <translation>セットのレベル</translation>
+        <translation>セットのコース</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -4260,7 +4260,7 @@
     </message>
     <message>
         <source>Add levels with the buttons above, or drop their files here.</source>
-        <translation>上のボタンでレベルを追加するか、ここにファイルをドロップしてください。</translation>
+        <translation>上のボタンでコースを追加するか、ここにファイルをドロップしてください。</translation>
     </message>
 </context>
 <context>
@@ -4302,11 +4302,11 @@
     </message>
     <message>
         <source>Add Levels</source>
-        <translation>レベルの追加</translation>
+        <translation>コースの追加</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation>レベル</translation>
+        <translation>コース</translation>
     </message>
     <message>
         <source>All files</source>
@@ -4570,7 +4570,7 @@
     </message>
     <message>
         <source>Press Check to find out whether the level can be beaten.</source>
-        <translation>「チェック」を押すと、レベルをクリアできるかどうかを調べます。</translation>
+        <translation>「チェック」を押すと、コースをクリアできるかどうかを調べます。</translation>
     </message>
     <message>
         <source>but not on</source>
@@ -4597,7 +4597,7 @@
     </message>
     <message>
         <source>Open the level that you were playing?</source>
-        <translation>プレイしていたレベルを開きますか？</translation>
+        <translation>プレイしていたコースを開きますか？</translation>
     </message>
     <message>
         <source>This window has unsaved changes to “%1”.</source>
@@ -4617,7 +4617,7 @@
     </message>
     <message>
         <source>A copy is left only when Sortie ends without asking about a changed level.</source>
-        <translation>復元用のコピーは、変更したレベルの保存を確認しないまま Sortie が終了したときにだけ残ります。</translation>
+        <translation>復元用のコピーは、変更したコースの保存を確認しないまま Sortie が終了したときにだけ残ります。</translation>
     </message>
 </context>
 </TS>

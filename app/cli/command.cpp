@@ -75,6 +75,8 @@ LevelFile readLevelArgument(const QCommandLineParser& parser, const QString& pat
         printNotes(path, file.notes);
         return file;
     } catch (const EncodingError& error) {
+        if (parser.isSet("encoding"))
+            throw;
         throw FileError(
             QCoreApplication::translate("Cli", "%1 Name its encoding with --encoding NAME; Shift_JIS is the usual one.")
                 .arg(error.message()));

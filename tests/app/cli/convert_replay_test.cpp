@@ -55,6 +55,8 @@ private slots:
             QCOMPARE(run.out, "");
         }
         QCOMPARE(runCli({"convert", shiftJis, "-", "--encoding", "Shift_JIS"}).out, test::bytesOf(m_clean));
+        const QString misnamed = runCli({"convert", shiftJis, "-", "--encoding", "UTF-8"}).err;
+        QVERIFY2(misnamed.contains("UTF-8") && !misnamed.contains("Name its encoding"), qPrintable(misnamed));
     }
 
     void aLevelGoesThroughEveryForm() {
