@@ -16,6 +16,7 @@ Errand errandFor(const scramble::Course& course, const flight::Flights& flights,
     const int placeX = cornerOf(obstacle.place).x;
     const int startX = shipStart(flights.marker).x;
     Errand errand{std::max(std::min(placeX, flights.lastCamera) - digReach - course.rules.maxOffset, startX)};
+    errand.row = obstacle.place.row;
     const std::optional<Cell> finalBase = flight::finalStandingBase(course);
     const int past = std::max(placeX, obstacle.reason == Reason::Base ? 0 : flights.furthest.x) + digReach;
     if (obstacle.reason == Reason::Base && obstacle.place != finalBase)

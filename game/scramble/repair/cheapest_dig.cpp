@@ -3,6 +3,7 @@
 #include "game/scramble/rules/kinds.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <queue>
 #include <tuple>
@@ -13,7 +14,9 @@ namespace {
 using flight::grain;
 using scramble::cameraSpeed;
 
-constexpr int cellCost = 8;
+/// Far more than what settles a tie.
+constexpr int cellCost = 1024;
+constexpr int holderCost = cellCost / 8;
 
 /// Adds the cells whose rock a box touches to those that are not there yet.
 void addRockIn(const Terrain& terrain, const Box& box, std::vector<Cell>& cells) {
@@ -152,13 +155,13 @@ private:
             addRockIn(m_course.terrain, m_course.rules.shipBox(step.at), cells);
     }
 
-    /// Among equals, it spares a cell that something stands on or hangs from.
+    /// Among equals, it spares a cell that something stands on or hangs from, and then keeps to the errand's row.
     int costOf(Cell cell) const {
         const auto holds = [&](int side) {
             return roleOf(m_course.level->at({cell.column, cell.row + side})) == Role::Target;
         };
         const auto doubt = m_doubts.find(cell);
-        return cellCost + int{holds(-1) || holds(1)} + (doubt == m_doubts.end() ? 0 : doubt->second * cellCost / 2);
+        return cellCost + (holds(-1) || holds(1) ? holderCost : 0) + std::abs(cell.row - m_errand.row) + (doubt == m_doubts.end() ? 0 : doubt->second * cellCost / 2);
     }
 
     void offer(const Step& step, int cost) {

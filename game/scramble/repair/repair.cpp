@@ -23,7 +23,7 @@ constexpr int longGlide = shipMaxY * scramble::cameraSpeed / scramble::fallSpeed
 class Mender {
 public:
     Mender(const Level& level, const RepairOptions& options)
-        : m_level(level), m_options(options),
+        : m_level(level), m_options(options), m_ownStretch(options.ownStretch),
           m_deadline(Clock::now() + options.timeLimit.value_or(2 * flight::defaultTimeLimit(level))) {}
 
     std::optional<Repair> run() {
@@ -72,7 +72,7 @@ private:
         return starts;
     }
 
-    bool cureAll(Draft& draft) const {
+    bool cureAll(Draft& draft) {
         for (const Stage& first : startsIn(draft.course())) {
             const auto start = [&] { return draft.course().startOf(first.number); };
             while (const std::optional<flight::Obstacle> obstacle = obstacleIn(draft, start()))
@@ -85,7 +85,13 @@ private:
         return !isOver();
     }
 
-    std::optional<flight::Obstacle> obstacleIn(Draft& draft, const Stage& start) const {
+    std::optional<flight::Obstacle> obstacleIn(Draft& draft, const Stage& start) {
+        if (const auto finish = flight::stageAfter(draft.course(), start.marker); finish && m_ownStretch) {
+            std::optional<flight::Obstacle> obstacle = draft.obstacleBefore(start, flight::finishLineOf(finish));
+            if (!obstacle || obstacle->reason != Reason::Fuel)
+                return obstacle;
+            m_ownStretch = false;
+        }
         std::optional<flight::Obstacle> obstacle = draft.obstacleFrom(start);
         return obstacle || !m_heedsSuspicions ? obstacle : suspectedObstacle(draft.course(), start, m_options.cancel);
     }
@@ -128,7 +134,7 @@ private:
                                               .threads = m_options.threads,
                                               .cancel = m_options.cancel});
         for (const Stage& start : startsIn(course))
-            for (const flight::StageReport& stage : report.stages)
+            for (const flight::StageReport& stage : m_ownStretch ? report.stretches : report.stages)
                 if (stage.marker == start.number && stage.verdict != flight::Verdict::Clearable)
                     return stage;
         return std::nullopt;
@@ -144,6 +150,7 @@ private:
             return false;
         const flight::Setback& worst = *std::ranges::max_element(failure.setbacks, {}, &flight::Setback::attempts);
         if (worst.loss == flight::Loss::Fuel) {
+            m_ownStretch = false;
             m_drySpells.push_back({failure.marker, worst.place.column});
             return true;
         }
@@ -161,6 +168,7 @@ private:
 
     const Level& m_level;
     const RepairOptions& m_options;
+    bool m_ownStretch;
     Clock::time_point m_deadline;
     Doubts m_doubts;
     std::vector<DrySpell> m_drySpells;

@@ -12,7 +12,7 @@ struct Change {
     bool operator==(const Change&) const = default;
 };
 
-/// An edit after which the autopilot has flown the level to its end. It is empty for a level that needs none.
+/// An edit after which the autopilot has flown all that was to be cured. It is empty for a level that needs none.
 struct Repair {
     std::vector<Change> changes; ///< From left to right, and no cell twice.
     std::vector<Phrase> summary; ///< A sentence for each cure.
@@ -22,6 +22,8 @@ struct Repair {
 
 struct RepairOptions {
     std::optional<int> marker; ///< Cures only the flight from this marker. Without it, those from all.
+    /// Cures that flight only as far as the next marker, unless it lacks fuel, which is counted to the end.
+    bool ownStretch = false;
     /// When the search gives up. Without it, twice the flight check's, since a level that is not proved impossible
     /// is first flown as it is for half of the time.
     std::optional<std::chrono::milliseconds> timeLimit;

@@ -77,6 +77,14 @@ private slots:
         QVERIFY(checkedRepair(level).changes == (std::vector<Change>{{{43, 9}, Glyph::Wall, Glyph::Sky}}));
     }
 
+    void anEvenWallIsOpenedWhereTheVerdictPoints() {
+        Level level = plainUnderRules(80);
+        paint(level, {40, 0}, {40, 12}, Glyph::Wall);
+        const Cell blamed = reportOn(level).stages[0].obstacle.value().place;
+        QVERIFY(blamed.row > 2 && blamed.row < 10);
+        QVERIFY(checkedRepair(level).changes == (std::vector<Change>{{blamed, Glyph::Wall, Glyph::Sky}}));
+    }
+
     void aPlugIsDugRatherThanTheEndOfALongerBlindAlley() {
         Level level = plainUnderRules(140);
         paint(level, {20, 0}, {110, 12});
@@ -176,6 +184,24 @@ private slots:
         const flight::CheckReport report = reportOn(found.appliedTo(level));
         QCOMPARE(report.stages[0].verdict, Verdict::Impossible);
         QCOMPARE(report.stages[1].verdict, Verdict::Clearable);
+    }
+
+    void aStretchIsRepairedWithoutTheUnfinishedRest() {
+        Level level = plainUnderRules(500);
+        paint(level, {30, 0}, {30, 12});
+        paint(level, {150, 0}, {150, 12});
+        level.set({60, 4}, markerGlyph(2));
+        const Repair found = repair::findRepair(level, {.marker = 1, .ownStretch = true, .timeLimit = ampleTime}).value();
+        QCOMPARE(std::ssize(found.changes), 1);
+        QCOMPARE(reportOn(found.appliedTo(level)).stretches[0].verdict, Verdict::Clearable);
+    }
+
+    void aStretchThatLacksFuelStillGetsIt() {
+        Level level = plainUnderRules(340);
+        paint(level, {30, 0}, {30, 12});
+        level.set({300, 4}, markerGlyph(2));
+        const Repair found = repair::findRepair(level, {.marker = 1, .ownStretch = true, .timeLimit = ampleTime}).value();
+        QCOMPARE(reportOn(found.appliedTo(level)).stretches[0].verdict, Verdict::Clearable);
     }
 
     void whatNoEditCuresGetsNone() {
