@@ -22,7 +22,7 @@ QIcon iconFor(Severity severity) {
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Canvas& canvas, QWidget* parent)
-    : QListWidget(parent), m_canvas(canvas), m_document(canvas.toolbox().document()) {
+    : ShortList(parent), m_canvas(canvas), m_document(canvas.toolbox().document()) {
     setWordWrap(true);
     setResizeMode(QListView::Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

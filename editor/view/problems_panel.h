@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/view/canvas.h"
+#include "editor/view/short_list.h"
 #include "game/scramble/level/problems.h"
 
 #include <QListWidget>
@@ -10,7 +11,7 @@
 namespace sortie {
 
 /// Lists the level's problems and marks them on the canvas. They are found on another thread, when editing pauses.
-class ProblemsPanel : public QListWidget, public CanvasOverlay {
+class ProblemsPanel : public ShortList<QListWidget>, public CanvasOverlay {
     Q_OBJECT
 
 public:
