@@ -1195,6 +1195,10 @@
         <source>Watch a T&amp;ypical Crash</source>
         <translation>典型的なミスを見る(&amp;Y)</translation>
     </message>
+    <message>
+        <source>&amp;Test Flights</source>
+        <translation>テスト飛行(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>GameMenus</name>
@@ -3695,6 +3699,14 @@
         <source>Go to where the autopilot had the least fuel.</source>
         <translation>自動操縦の燃料が最も少なかった場所へ移動します。</translation>
     </message>
+    <message>
+        <source>Crashes</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Where simulated players crash, from yellow for a few to red for many.</source>
+        <translation>模擬プレイヤーがミスする場所です。少ないと黄色、多いと赤になります。</translation>
+    </message>
 </context>
 <context>
     <name>sortie::FuelGraph</name>
@@ -4573,10 +4585,6 @@
         <translation>「チェック」を押すと、コースをクリアできるかどうかを調べます。</translation>
     </message>
     <message>
-        <source>but not on</source>
-        <translation>この先は不可</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>修復</translation>
     </message>
@@ -4587,6 +4595,10 @@
     <message>
         <source>This stage can be flown, but not the rest. %1</source>
         <translation>このステージは飛べますが、その先が飛べません。%1</translation>
+    </message>
+    <message>
+        <source>Trouble later</source>
+        <translation>この先に問題</translation>
     </message>
 </context>
 <context>

@@ -35,9 +35,17 @@ private:
     QBrush (*m_pattern)(int);
 };
 
+QBrush heatPattern(int) {
+    QLinearGradient heat(0, 0, 1, 0);
+    heat.setCoordinateMode(QGradient::ObjectMode);
+    heat.setStops({{0, marks::dangerColour(0)}, {1, marks::dangerColour(1)}});
+    return heat;
+}
+
 } // namespace
 
-CheckLegend::CheckLegend(QAction* overlays, QMenu* layers, const ReachWatch& reach, const ChosenStage& chosen) {
+CheckLegend::CheckLegend(QAction* overlays, QMenu* layers, const QAction* crashes, const ReachWatch& reach,
+                         const ChosenStage& chosen) {
     // The window may be narrower than the legend.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* shown = new QToolButton;
@@ -48,7 +56,9 @@ CheckLegend::CheckLegend(QAction* overlays, QMenu* layers, const ReachWatch& rea
     auto* unreachable = new LegendEntry(marks::unreachablePattern);
     auto* deadEnd = new LegendEntry(marks::deadEndPattern);
     auto* blocked = new LegendEntry(marks::blockedPattern);
-    m_samples = {unreachable, deadEnd, blocked};
+    auto* heat = new LegendEntry(heatPattern);
+    heat->setObjectName("crashLegend");
+    m_samples = {unreachable, deadEnd, blocked, heat};
     auto* late = new QLabel;
     auto* tightest = new QToolButton;
     tightest->setObjectName("tightestButton");
@@ -60,14 +70,15 @@ CheckLegend::CheckLegend(QAction* overlays, QMenu* layers, const ReachWatch& rea
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 1, 1, 1);
     row->setSpacing(12);
-    for (QWidget* widget : std::initializer_list<QWidget*>{shown, unreachable, deadEnd, blocked, late})
+    for (QWidget* widget : std::initializer_list<QWidget*>{shown, unreachable, deadEnd, blocked, heat, late})
         row->addWidget(widget);
     row->addStretch();
     row->addWidget(tightest);
 
-    const auto showReach = [=, this, &reach] {
-        for (QWidget* entry : std::as_const(m_samples))
+    const auto showReach = [=, &reach] {
+        for (QWidget* entry : {unreachable, deadEnd, blocked})
             entry->setEnabled(reach.isEnabled() && overlays->isChecked());
+        heat->setEnabled(crashes->isChecked() && overlays->isChecked());
         late->setVisible(reach.isLate() && overlays->isChecked());
     };
     const auto showFuel = [=, &chosen] {
@@ -87,12 +98,15 @@ CheckLegend::CheckLegend(QAction* overlays, QMenu* layers, const ReachWatch& rea
         deadEnd->setToolTip(tr("Air that the ship can enter but not leave."));
         blocked->setText(tr("Blocked"));
         blocked->setToolTip(tr("The column that no flight gets past."));
+        heat->setText(tr("Crashes"));
+        heat->setToolTip(tr("Where simulated players crash, from yellow for a few to red for many."));
         late->setText(tr("Updating…"));
         tightest->setToolTip(tr("Go to where the autopilot had the least fuel."));
         showFuel();
     });
     connect(&reach, &ReachWatch::changed, this, showReach);
     connect(overlays, &QAction::changed, this, showReach);
+    connect(crashes, &QAction::changed, this, showReach);
     connect(&chosen, &ChosenStage::changed, this, showFuel);
     connect(tightest, &QToolButton::clicked, this, &CheckLegend::tightestRequested);
 }
@@ -100,7 +114,7 @@ CheckLegend::CheckLegend(QAction* overlays, QMenu* layers, const ReachWatch& rea
 void CheckLegend::resizeEvent(QResizeEvent*) {
     // Where not everything fits, the controls come first.
     for (QWidget* sample : std::as_const(m_samples))
-        sample->setVisible(width() > fontMetrics().horizontalAdvance('x') * 85);
+        sample->setVisible(width() > fontMetrics().horizontalAdvance('x') * 105);
 }
 
 } // namespace sortie

@@ -15,8 +15,9 @@ class CheckLegend : public QWidget {
     Q_OBJECT
 
 public:
-    /// The switch is `overlays`, and its menu has the layers.
-    CheckLegend(QAction* overlays, QMenu* layers, const ReachWatch& reach, const ChosenStage& chosen);
+    /// The switch is `overlays`, and its menu has the layers, of which `crashes` is one.
+    CheckLegend(QAction* overlays, QMenu* layers, const QAction* crashes, const ReachWatch& reach,
+                const ChosenStage& chosen);
 
 signals:
     void tightestRequested();

@@ -6,7 +6,10 @@
 namespace sortie {
 
 ChosenStage::ChosenStage(const Document& document, const CheckRunner& runner) : m_document(document), m_runner(runner) {
-    connect(&runner, &CheckRunner::changed, this, &ChosenStage::update);
+    connect(&runner, &CheckRunner::changed, this, [this] {
+        followView();
+        update();
+    });
     connect(&document, &Document::replaced, this, [this] {
         m_choice.reset();
         m_log.reset();
@@ -33,7 +36,31 @@ const flight::StageReport* ChosenStage::report() const {
 
 void ChosenStage::choose(int marker) {
     m_choice = marker;
+    m_view.reset();
     update();
+}
+
+void ChosenStage::setView(int first, int last) {
+    m_view = {first, last};
+    if (followView())
+        update();
+}
+
+bool ChosenStage::followView() {
+    const flight::StageReport* shown = report();
+    if (!m_view || shown == nullptr)
+        return false;
+    const auto [first, last] = *m_view;
+    if (shown->start.column <= last && (!shown->obstacle || shown->obstacle->place.column >= first))
+        return false;
+    const flight::StageReport* here = nullptr;
+    for (const flight::StageReport& each : m_runner.report().stretches)
+        if (each.start.column <= (first + last) / 2 && (here == nullptr || each.start.column > here->start.column))
+            here = &each;
+    if (here == nullptr || here->marker == shown->marker)
+        return false;
+    m_choice = here->marker;
+    return true;
 }
 
 std::shared_ptr<const Replay> ChosenStage::replay() const {

@@ -16,6 +16,8 @@ public:
     /// first.
     int marker() const;
     void choose(int marker);
+    /// The columns in view. When the chosen flight cannot pass through them, the stage that is there is chosen.
+    void setView(int first, int last);
     /// That on its own stretch if the trouble is there, and else that to the end. Null while it has neither.
     const flight::StageReport* report() const;
     /// The best flight from its marker, as far as that gets.
@@ -30,10 +32,13 @@ signals:
 
 private:
     void update();
+    /// True if it chose another stage.
+    bool followView();
 
     const Document& m_document;
     const CheckRunner& m_runner;
     std::optional<int> m_choice;
+    std::optional<std::pair<int, int>> m_view; ///< Forgotten at a choice, which holds until the view moves.
     int m_columns = 0;
     std::shared_ptr<const Replay> m_logged; ///< What is in the log, or on its way there.
     std::shared_ptr<const flight::FlightLog> m_log;

@@ -5,17 +5,28 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace sortie {
 namespace {
 
-/// 1 for a cell that ends an eighth of all flights. The root lets single crashes show beside it.
+std::span<const playtest::Crashes> crashesIn(const playtest::StageResult& stage, int firstColumn, int lastColumn) {
+    const auto columnOf = [](const playtest::Crashes& each) { return each.cell.column; };
+    return {std::ranges::lower_bound(stage.crashes, firstColumn, {}, columnOf),
+            std::ranges::upper_bound(stage.crashes, lastColumn, {}, columnOf)};
+}
+
+/// 1 where a sixth of all flights end in a cell or next to it. The root lets single crashes show beside that.
 double heatOf(const playtest::Crashes& crashes, const playtest::StageResult& stage) {
     int flights = 0;
     for (const playtest::SkillResult& skill : stage.skills)
         flights += skill.flights;
-    return std::min(std::sqrt(8.0 * crashes.count / std::max(flights, 1)), 1.0);
+    int count = 0;
+    for (const playtest::Crashes& other : crashesIn(stage, crashes.cell.column - 1, crashes.cell.column + 1))
+        count += std::abs(other.cell.row - crashes.cell.row) <= 1 ? other.count : 0;
+    return std::min(std::sqrt(6.0 * count / std::max(flights, 1)), 1.0);
 }
 
 QColor heatColour(double heat, double opacity) {
@@ -46,23 +57,32 @@ void drawDanger(QPainter& painter, const playtest::StageResult& stage, const QRe
 
 } // namespace
 
+/// Behind the cells and without an edge, so that it neither hides an enemy nor looks like a pick-up.
+void CrashOverlay::paintBehind(QPainter& painter, const LevelView& view) {
+    constexpr int glowColumns = 2;
+    for (const auto& [marker, figures] : m_runner.stages()) {
+        painter.setOpacity(figures.current ? 1 : marks::staleOpacity);
+        for (const playtest::Crashes& crashes :
+             crashesIn(figures.result, view.firstColumn() - glowColumns, view.lastColumn() + glowColumns)) {
+            const double heat = heatOf(crashes, figures.result);
+            const double radius = (0.45 + 0.4 * heat) * glowColumns * cellWidth * view.scale;
+            const QPointF centre = QRectF(view.rectOf(crashes.cell)).center();
+            const double opacity = 0.22 + 0.55 * heat;
+            QRadialGradient glow(centre, radius);
+            glow.setStops({{0, heatColour(heat, opacity)},
+                           {0.3, heatColour(heat, 0.75 * opacity)},
+                           {0.7, heatColour(heat, 0.2 * opacity)},
+                           {1, heatColour(heat, 0)}});
+            painter.fillRect(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius), glow);
+        }
+    }
+}
+
 void CrashOverlay::paint(QPainter& painter, const LevelView& view) {
-    painter.setRenderHint(QPainter::Antialiasing);
     const int stripHeight = 14 * guides::hairline(painter);
     const QRect strip(view.area.left(), view.area.bottom() + 1 - stripHeight, view.area.width(), stripHeight);
     for (const auto& [marker, figures] : m_runner.stages()) {
         painter.setOpacity(figures.current ? 1 : marks::staleOpacity);
-        const auto& all = figures.result.crashes;
-        auto crashes =
-            std::ranges::lower_bound(all, view.firstColumn(), {}, [](const auto& each) { return each.cell.column; });
-        for (; crashes != all.end() && crashes->cell.column <= view.lastColumn(); ++crashes) {
-            const double heat = heatOf(*crashes, figures.result);
-            // Round, since a square would be taken for a cell.
-            const double radius = (4 + 14 * heat) * view.scale;
-            painter.setPen(QPen(heatColour(heat, 0.9), guides::hairline(painter)));
-            painter.setBrush(heatColour(heat, 0.25 + 0.45 * heat));
-            painter.drawEllipse(QRectF(view.rectOf(crashes->cell)).center(), radius, radius);
-        }
         drawDanger(painter, figures.result, strip, view.origin.x(), cellWidth * view.scale);
     }
 }

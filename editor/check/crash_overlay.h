@@ -10,6 +10,7 @@ class CrashOverlay : public CanvasOverlay {
 public:
     explicit CrashOverlay(const PlaytestRunner& runner) : m_runner(runner) {}
     void paint(QPainter& painter, const LevelView& view) override;
+    void paintBehind(QPainter& painter, const LevelView& view) override;
     void paintOnMap(QPainter& painter, QSizeF scale) override;
 
 private:

@@ -20,6 +20,7 @@ constexpr auto fuelGraphKey = "check/fuelGraph";
 constexpr auto overlaysKey = "check/overlays";
 constexpr auto routeKey = "check/route";
 constexpr auto crashesKey = "check/crashes";
+constexpr auto flightsKey = "check/testFlights";
 
 bool isSwitchedOn(const char* key) {
     return QSettings().value(key, true).toBool();
@@ -58,6 +59,12 @@ FlightCheck::FlightCheck(Document& document, Editor& editor)
         replay.result.reset();
         emit watchRequested(replay, from);
     });
+    const auto followView = [this] {
+        const LevelView view = m_editor.canvas().levelView();
+        m_chosen.setView(view.firstColumn(), view.lastColumn());
+    };
+    followView();
+    connect(&canvas, &Canvas::viewChanged, this, followView);
     connect(&m_moment, &Moment::changed, this, [this] { m_commands.refresh(); });
 }
 
@@ -94,7 +101,7 @@ void FlightCheck::addWidgets(const Document& document) {
     m_editor.addStrip(m_graph.get());
     m_graph->setVisible(isSwitchedOn(fuelGraphKey));
 
-    auto legend = std::make_unique<CheckLegend>(m_overlaysAction, m_layersMenu, m_reach, m_chosen);
+    auto legend = std::make_unique<CheckLegend>(m_overlaysAction, m_layersMenu, m_crashesAction, m_reach, m_chosen);
     connect(legend.get(), &CheckLegend::tightestRequested, this, &FlightCheck::goToTightest);
     m_editor.addStrip(legend.get());
     m_legend = std::move(legend);
@@ -102,7 +109,7 @@ void FlightCheck::addWidgets(const Document& document) {
     auto panel = std::make_unique<VerdictPanel>(document, m_runner, m_chosen);
     connect(panel.get(), &VerdictPanel::placeRequested, this, &FlightCheck::goToPlace);
     connect(panel.get(), &VerdictPanel::watchRequested, this, [this] { watch(m_moment.tick().value_or(0)); });
-    connect(panel.get(), &VerdictPanel::repairRequested, this, [this] { m_repair.find(m_chosen.marker()); });
+    connect(panel.get(), &VerdictPanel::repairRequested, this, &FlightCheck::findRepair);
     QDockWidget* checkDock = m_editor.addDock("flightCheckDock", phrase("FlightCheck", "Flight Check"), panel.get());
     m_panel = std::move(panel);
 
@@ -135,7 +142,8 @@ void FlightCheck::addLayers() {
              [this] { m_reach.setEnabled(!m_reach.isEnabled()); })
         .checkedIf([this] { return m_reach.isEnabled(); });
     addSwitch(m_layersMenu, "route", routeKey, phrase("FlightCheck", "&Autopilot's Route"), {});
-    addSwitch(m_layersMenu, "crashes", crashesKey, phrase("FlightCheck", "&Players' Crashes"), {});
+    m_crashesAction = addSwitch(m_layersMenu, "crashes", crashesKey, phrase("FlightCheck", "&Players' Crashes"), {});
+    addSwitch(m_layersMenu, "flight-paths", flightsKey, phrase("FlightCheck", "&Test Flights"), {});
 }
 
 void FlightCheck::showLayers() {
@@ -144,6 +152,7 @@ void FlightCheck::showLayers() {
     m_reachOverlay.shown = any;
     m_autopilotOverlay.shown = any && m_switches[routeKey];
     m_crashOverlay.shown = any && m_switches[crashesKey];
+    m_editor.setShowsFlights(any && m_switches[flightsKey]);
     m_moment.setFollowsPointer(m_autopilotOverlay.shown);
     m_commands.refresh();
     m_editor.canvas().redraw();
@@ -171,8 +180,7 @@ void FlightCheck::addMenu() {
     set.add(menu, "check-tightest", phrase("FlightCheck", "Go to the &Tightest Fuel"), {Qt::SHIFT | Qt::Key_F9},
             [this] { goToTightest(); })
         .enabledIf([this] { return m_chosen.isLogCurrent(); });
-    set.add(menu, "repair", phrase("FlightCheck", "&Repair…"), {Qt::CTRL | Qt::Key_F7},
-            [this] { m_repair.find(m_chosen.marker()); })
+    set.add(menu, "repair", phrase("FlightCheck", "&Repair…"), {Qt::CTRL | Qt::Key_F7}, [this] { findRepair(); })
         .enabledIf([this] {
             return m_chosen.report() != nullptr && m_chosen.report()->verdict == flight::Verdict::Impossible;
         });
@@ -215,6 +223,11 @@ void FlightCheck::goToPlace() {
         const auto trouble = verdicts::troubleOf(*stage);
         m_editor.goToCell(trouble ? trouble->place : stage->start);
     }
+}
+
+void FlightCheck::findRepair() {
+    if (const flight::StageReport* verdict = m_chosen.report())
+        m_repair.find(*verdict);
 }
 
 void FlightCheck::goToTightest() {

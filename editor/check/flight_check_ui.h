@@ -49,6 +49,7 @@ private:
     void goToPlace();
     void goToWorstPlace();
     void goToTightest();
+    void findRepair();
     void watch(int fromTick);
 
     Editor& m_editor;
@@ -70,6 +71,7 @@ private:
     std::unique_ptr<QWidget> m_playtestPanel;
     std::map<std::string_view, bool> m_switches; ///< By their settings' keys.
     QAction* m_overlaysAction = nullptr;
+    QAction* m_crashesAction = nullptr;
     QMenu* m_layersMenu = nullptr;
     bool m_active = false;
     bool m_painted = false;

@@ -82,8 +82,8 @@ void FuelGraph::drawPlayers(QPainter& painter) const {
         painter.drawPolyline(curveOf(figures.result.fuel));
     }
     painter.setOpacity(1);
-    painter.drawText(rect().adjusted(0, 0, -captionIndent, -graphMargin), Qt::AlignRight | Qt::AlignBottom,
-                     tr("- - regular player"));
+    painter.drawText(rect().adjusted(playersKeyLeft(), 0, 0, -graphMargin), Qt::AlignLeft | Qt::AlignBottom,
+                     playersKey());
 }
 
 void FuelGraph::drawPass(QPainter& painter, const flight::Pass& pass) const {
@@ -118,10 +118,18 @@ void FuelGraph::markTightest(QPainter& painter, flight::FuelReading tightest) co
     QRectF label(QPointF(), fontMetrics().size(Qt::TextSingleLine, text) + QSize(14, 0));
     label.moveTopRight(
         {place.x(), 2 * tightest.fuel < scramble::fullFuel ? 1 : height() - graphMargin - label.height()});
-    const int captionEnd = captionIndent + fontMetrics().horizontalAdvance(caption());
+    const int captionEnd = playersKeyLeft() + fontMetrics().horizontalAdvance(playersKey());
     if (label.left() < captionEnd)
         label.moveLeft(std::max<double>(place.x(), captionEnd));
     painter.drawText(label, Qt::AlignCenter, text);
+}
+
+QString FuelGraph::playersKey() const {
+    return m_players.stages().empty() ? QString() : tr("- - regular player");
+}
+
+int FuelGraph::playersKeyLeft() const {
+    return 3 * captionIndent + fontMetrics().horizontalAdvance(caption());
 }
 
 QString FuelGraph::caption() const {

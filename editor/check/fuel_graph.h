@@ -25,6 +25,9 @@ private:
     void drawPass(QPainter& painter, const flight::Pass& pass) const;
     void markTightest(QPainter& painter, flight::FuelReading tightest) const;
     QString caption() const;
+    /// What the dashed line is. It stands after the caption.
+    QString playersKey() const;
+    int playersKeyLeft() const;
 
     const Canvas& m_canvas;
     const ChosenStage& m_chosen;

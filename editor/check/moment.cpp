@@ -99,6 +99,7 @@ void Moment::paint(QPainter& painter, const LevelView& view) {
     m_painter.paint(painter, picture, view.origin, view.scale);
     painter.setClipping(false);
     painter.setPen(QPen(marks::routeColour, guides::hairline(painter)));
+    painter.setBrush(Qt::NoBrush);
     painter.drawRect(field.adjusted(0, 0, -1, -1));
 }
 

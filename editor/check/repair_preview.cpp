@@ -51,11 +51,13 @@ void RepairPreview::say(const QString& text) {
     emit m_canvas.mapChanged();
 }
 
-void RepairPreview::find(int marker) {
+void RepairPreview::find(const flight::StageReport& verdict) {
     m_changes.clear();
     say(tr("Looking for the smallest repair…"));
-    m_work.start([this, marker, level = m_document.snapshot()](flight::Cancel cancel, const auto& reply) {
-        reply([this, found = repair::findRepair(*level, {.marker = marker, .cancel = cancel})] { offer(found); });
+    m_work.start([this, marker = verdict.marker, ownStretch = verdict.finish.has_value(),
+                  level = m_document.snapshot()](flight::Cancel cancel, const auto& reply) {
+        reply([this, found = repair::findRepair(
+                         *level, {.marker = marker, .ownStretch = ownStretch, .cancel = cancel})] { offer(found); });
     });
 }
 

@@ -18,7 +18,8 @@ class RepairPreview : public QFrame, public CanvasOverlay {
 public:
     explicit RepairPreview(Canvas& canvas);
 
-    void find(int marker);
+    /// Cures no more than the verdict is about, which may be a stretch.
+    void find(const flight::StageReport& verdict);
     void dismiss();
     void paint(QPainter& painter, const LevelView& view) override;
     void paintOnMap(QPainter& painter, QSizeF scale) override;

@@ -11,7 +11,6 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-
 #include <QToolButton>
 
 #include <set>
@@ -126,7 +125,7 @@ void VerdictPanel::fillRow(QTreeWidgetItem& row, int marker) {
     row.setText(0, QString::number(marker));
     row.setData(0, Qt::AccessibleTextRole, tr("Stage %1").arg(marker));
     row.setText(1, stretch != nullptr ? verdicts::nameOf(stretch->verdict) : tr("Not checked"));
-    row.setText(2, !trouble ? QString() : ownTrouble ? trouble->name : tr("but not on"));
+    row.setText(2, !trouble ? QString() : ownTrouble ? trouble->name : tr("Trouble later"));
     for (int column = 0; column < repairColumn; ++column)
         row.setToolTip(column, explanationFor(marker));
 

@@ -11,6 +11,7 @@
 #include "editor/view/problems_panel.h"
 #include "editor/view/ruler.h"
 #include "editor/view/scale_overlay.h"
+#include "editor/view/short_list.h"
 #include "editor/view/shortcut_list.h"
 #include "editor/view/stage_bar.h"
 #include "editor/view/stages_panel.h"
@@ -164,6 +165,11 @@ void Editor::showFlight(flight::FlightLog log) {
     m_parts->flights.add(std::move(log));
 }
 
+void Editor::setShowsFlights(bool shown) {
+    m_parts->flights.shown = shown;
+    canvas().redraw();
+}
+
 void Editor::showAdvice(std::vector<Problem> advice) {
     m_parts->problems->setAdvice(std::move(advice));
 }
@@ -212,7 +218,7 @@ void Editor::addPanels() {
     connect(parts.problems, &ProblemsPanel::listed, this, [this] { m_parts->commands.refresh(); });
     QDockWidget* problems = addDock("problemsDock", phrase("Editor", "Problems"), parts.problems);
 
-    auto* history = new QUndoView;
+    auto* history = new ShortList<QUndoView>;
     history->setUniformItemSizes(true);
     keepTranslated(history, [history] {
         history->setEmptyLabel(toText(phrase("Editor", "Start")));

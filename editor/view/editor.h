@@ -42,6 +42,7 @@ public:
 
     /// Adds a flight to those that are drawn on the level.
     void showFlight(flight::FlightLog log);
+    void setShowsFlights(bool shown);
     /// Lists these among the level's problems, in place of the last.
     void showAdvice(std::vector<Problem> advice);
     void goToCell(Cell cell);

@@ -161,7 +161,8 @@ private:
             return roleOf(m_course.level->at({cell.column, cell.row + side})) == Role::Target;
         };
         const auto doubt = m_doubts.find(cell);
-        return cellCost + (holds(-1) || holds(1) ? holderCost : 0) + std::abs(cell.row - m_errand.row) + (doubt == m_doubts.end() ? 0 : doubt->second * cellCost / 2);
+        return cellCost + (holds(-1) || holds(1) ? holderCost : 0) + std::abs(cell.row - m_errand.row) +
+               (doubt == m_doubts.end() ? 0 : doubt->second * cellCost / 2);
     }
 
     void offer(const Step& step, int cost) {

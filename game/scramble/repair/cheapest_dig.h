@@ -13,7 +13,7 @@ struct Errand {
     int firstCamera = 0;      ///< Up to here it is one of the flights that there are. Some must live that long.
     std::optional<Cell> base; ///< It hits this on the way.
     std::optional<int> goalX; ///< It gets this far. Without it, it lives until the base is hit.
-    int row = 0; ///< Of digs that are as small, the one nearest to this row is taken.
+    int row = 0;              ///< Of digs that are as small, the one nearest to this row is taken.
 };
 
 /// How often digging a cell has been tried in vain.

@@ -14,7 +14,9 @@ public:
 
     const scramble::Course& course() const { return *m_course; }
     std::optional<flight::Obstacle> obstacleFrom(const Stage& start) { return m_prover.obstacleFrom(start); }
-    std::optional<flight::Obstacle> obstacleBefore(const Stage& start, int finishX) { return m_prover.obstacleBefore(start, finishX); }
+    std::optional<flight::Obstacle> obstacleBefore(const Stage& start, int finishX) {
+        return m_prover.obstacleBefore(start, finishX);
+    }
     /// False if the cure is empty.
     bool apply(Cure cure, flight::Reason reason);
     Repair repair() const;

@@ -1,6 +1,7 @@
 #include "tests/editor/check/check_rig.h"
 
 #include <QPushButton>
+#include <QSettings>
 
 using namespace sortie;
 
@@ -13,6 +14,8 @@ class MomentTest : public QObject {
     }
 
 private slots:
+    void init() { QSettings().clear(); }
+
     void aTimelineGivesTheGameOfAnyTick() {
         Replay replay{"scramble", {.level = std::make_shared<const Level>(test::twoStages())}};
         replay.append({Fire | Up}, 20);
@@ -67,6 +70,17 @@ private slots:
         QTest::mouseClick(strip, Qt::LeftButton, {}, place);
         rig.buildWall(30);
         QCOMPARE(moment.tick(), std::nullopt);
+    }
+
+    void aMomentOnlyDarkensWhatDoesNotMove() {
+        test::CheckRig rig;
+        rig.action("crashes")->trigger();
+        QVERIFY(hasTimeline(rig));
+        const auto sky = [&] { return rig.pictureOf({20, 0}).pixelColor(8, 8).lightness(); };
+        const int before = sky();
+        QTest::mouseClick(rig.window.findChild<QWidget*>("timeStrip"), Qt::LeftButton, {},
+                          {qRound(rig.editor.canvas().xOfColumn(12)), 5});
+        QCOMPARE_LT(sky(), before);
     }
 
     void testFlightsAddUpAndOfferTheLastCrash() {

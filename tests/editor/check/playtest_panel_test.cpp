@@ -1,5 +1,6 @@
 #include "tests/editor/check/check_rig.h"
 
+#include <QDockWidget>
 #include <QListWidget>
 
 using namespace sortie;
@@ -76,7 +77,9 @@ private slots:
         rig.buildWall(22);
         rig.button("overlaysButton")->click();
         const QImage bare = rig.pictureOf({21, 5});
+        rig.editor.showFlight({.passes = {{}}, .crashes = {cornerOf({21, 5}) + Point{14, 16}}});
         QVERIFY(playersAreDone(rig) && rig.waitForRoute());
+        QVERIFY(!rig.window.findChild<QWidget*>("crashLegend")->isEnabled());
         QCOMPARE(rig.pictureOf({21, 5}), bare);
         rig.button("overlaysButton")->click();
         QVERIFY(rig.waitForShading());
@@ -90,11 +93,57 @@ private slots:
         level.set({50, 5}, markerGlyph(2));
         const test::CheckRig rig(level);
         QVERIFY(rig.waitFor(CheckRunner::State::Done));
-        QCOMPARE(rig.row(0), "1|Clearable|but not on");
+        QCOMPARE(rig.row(0), "1|Clearable|Trouble later");
         QCOMPARE(rig.row(1), "2|Impossible|Out of fuel");
-        rig.clickRow(0);
+        QCOMPARE(rig.check->chosen().marker(), 1);
         QVERIFY(rig.waitForRoute());
         QVERIFY(rig.check->chosen().log()->passes.front().route.back().x > 50 * cellWidth);
+    }
+
+    void theFlightShownIsOneThatComesIntoView() {
+        Level level = test::twoStages();
+        level.resize(200, playRows);
+        test::CheckRig rig(level);
+        rig.buildWall(22);
+        QVERIFY(rig.waitFor(CheckRunner::State::Done));
+        const auto chosenAt = [&](int column) {
+            rig.editor.canvas().scrollTo(column);
+            return rig.check->chosen().marker();
+        };
+        QCOMPARE(chosenAt(10), 1);
+        QCOMPARE(chosenAt(70), 2);
+        QCOMPARE(chosenAt(0), 1);
+        rig.document.undoStack().undo();
+        QVERIFY(rig.waitFor(CheckRunner::State::Done));
+        QCOMPARE(chosenAt(70), 1);
+        chosenAt(0);
+        QTest::keyClick(rig.stages(), Qt::Key_Down);
+        QCOMPARE(rig.check->chosen().marker(), 2);
+    }
+
+    void aRepairLeavesLaterStagesAlone() {
+        test::CheckRig rig;
+        rig.buildWall(22);
+        rig.buildWall(85);
+        QVERIFY(rig.waitFor(CheckRunner::State::Done));
+        rig.action("repair")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(rig.button("applyRepair")->isVisible(), test::patienceMs);
+        QCOMPARE(rig.label("repairText"), "Opens a way through column 23.");
+    }
+
+    void sevenStagesShowWithoutScrolling() {
+        Level level = test::twoStages();
+        for (int stage = 3; stage <= stageCount; ++stage)
+            level.set({55 + 4 * stage, 5}, markerGlyph(stage));
+        const test::CheckRig rig(level);
+        QVERIFY(playersAreDone(rig));
+        for (const char* name : {"flightCheckDock", "playtestDock"}) {
+            auto* dock = rig.window.findChild<QDockWidget*>(name);
+            dock->raise();
+            QCoreApplication::processEvents();
+            const auto* list = dock->findChild<QTreeWidget*>();
+            QCOMPARE_LE(list->visualItemRect(list->topLevelItem(stageCount - 1)).bottom(), list->viewport()->height());
+        }
     }
 
     void aRepairIsPreviewedAndAppliedAsOneStep() {

@@ -191,7 +191,8 @@ private slots:
         paint(level, {30, 0}, {30, 12});
         paint(level, {150, 0}, {150, 12});
         level.set({60, 4}, markerGlyph(2));
-        const Repair found = repair::findRepair(level, {.marker = 1, .ownStretch = true, .timeLimit = ampleTime}).value();
+        const Repair found =
+            repair::findRepair(level, {.marker = 1, .ownStretch = true, .timeLimit = ampleTime}).value();
         QCOMPARE(std::ssize(found.changes), 1);
         QCOMPARE(reportOn(found.appliedTo(level)).stretches[0].verdict, Verdict::Clearable);
     }
@@ -200,7 +201,8 @@ private slots:
         Level level = plainUnderRules(340);
         paint(level, {30, 0}, {30, 12});
         level.set({300, 4}, markerGlyph(2));
-        const Repair found = repair::findRepair(level, {.marker = 1, .ownStretch = true, .timeLimit = ampleTime}).value();
+        const Repair found =
+            repair::findRepair(level, {.marker = 1, .ownStretch = true, .timeLimit = ampleTime}).value();
         QCOMPARE(reportOn(found.appliedTo(level)).stretches[0].verdict, Verdict::Clearable);
     }
 
