@@ -80,6 +80,7 @@ MainWindow& MainWindow::openAnother() {
     constexpr int step = 36;
     auto* window = new MainWindow(m_preferences);
     window->setAttribute(Qt::WA_DeleteOnClose);
+    window->m_isFirst = false;
     // A little lower and smaller, so that this one is still seen to be there.
     window->setWindowState(Qt::WindowNoState);
     window->setGeometry(geometry().adjusted(step, step, 0, 0));
@@ -186,7 +187,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!event->isAccepted())
         return;
     m_host->act(&Flow::stop);
-    QSettings().setValue(geometrySetting, saveGeometry());
+    if (m_isFirst)
+        QSettings().setValue(geometrySetting, saveGeometry());
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -63,6 +63,7 @@ private:
     QAction* m_switchAction = nullptr;
     QList<std::pair<QMenu*, QShortcut*>> m_menuKeys; ///< In place of those of a hidden menu bar.
     bool m_editing = false;
+    bool m_isFirst = true; ///< Only its place is remembered, or the window would shrink from run to run.
 };
 
 } // namespace sortie

@@ -82,6 +82,8 @@ void Document::reset(Level level) {
     m_forTutorial = false;
     takeNote({0, lastColumn, true});
     m_undoStack.clear();
+    // Clearing does nothing to a history with no steps, such as that of restored work.
+    m_undoStack.setClean();
     emit changed(0, lastColumn);
     emit rewound();
     emit replaced();

@@ -59,6 +59,11 @@ void reclaimFocus(const QPointer<QWidget>& under, int triesLeft = 20) {
     });
 }
 
+QWidget* windowUnder(QWidget* widget) {
+    const bool goesOn = widget->parentWidget() != nullptr && qobject_cast<QDialog*>(widget) != nullptr;
+    return goesOn ? windowUnder(widget->parentWidget()->window()) : widget;
+}
+
 } // namespace
 
 QWidget* rootOf(QWidget* widget) {
@@ -91,7 +96,7 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::Hide:
         if (auto* dialog = qobject_cast<QDialog*>(watched);
             dialog != nullptr && QApplication::applicationState() == Qt::ApplicationActive)
-            reclaimFocus(rootOf(dialog));
+            reclaimFocus(windowUnder(dialog));
         return false;
     default:
         return false;

@@ -78,6 +78,16 @@ private slots:
         QTRY_COMPARE(folder.recoveryCopies().size(), 0);
     }
 
+    void whatReplacesRestoredWorkIsUnmodified() {
+        const test::LevelFolder folder;
+        test::StorageRig().paint();
+        test::StorageRig next;
+        next.replies.expect({"Restore", "Discard"});
+        next.storage.offerRecovery();
+        QVERIFY(next.storage.open(folder.copyOf("clean.txt", "a.txt")));
+        QVERIFY(!next.document.isModified());
+    }
+
     void aDiscardedOrDamagedCopyIsNotOfferedAgain() {
         const test::LevelFolder folder;
         for (const char* reply : {"Discard", "OK"}) {
