@@ -1,4 +1,4 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sprites/* levels/* stamps/* campaign/* icons/*)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sprites/* levels/* sets/* stamps/* campaign/* icons/*)
 file(CONFIGURE OUTPUT anchor.cpp CONTENT "")
 add_library(sortie_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/anchor.cpp)
 target_link_libraries(sortie_resources PUBLIC Qt6::Core)

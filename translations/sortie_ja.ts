@@ -1571,6 +1571,22 @@
         <source>%1, by %2</source>
         <translation>%1（作者: %2）</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Try stage %1 again</source>
+        <translation>ステージ%1からやり直す</translation>
+    </message>
+    <message>
+        <source>Menu (%1)</source>
+        <translation>メニュー (%1)</translation>
+    </message>
+    <message>
+        <source>Stage %1, %2% of the way</source>
+        <translation>ステージ%1　到達率 %2%</translation>
+    </message>
 </context>
 <context>
     <name>IconShooter</name>
@@ -1707,6 +1723,13 @@
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>Lap</name>
+    <message>
+        <source>%1</source>
+        <translation>%1周目</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +1931,14 @@
         <source>For experts: narrow tunnels, and shafts that you climb by falling back.</source>
         <translation>上級者向け。狭いトンネルと、後退しながら昇る縦穴。</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>Classic levels</source>
+        <translation>クラシックコース</translation>
+    </message>
 </context>
 <context>
     <name>Look</name>
@@ -2011,6 +2042,193 @@
     </message>
 </context>
 <context>
+    <name>Menus</name>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>MENU</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Start the campaign</source>
+        <translation>キャンペーンを始める</translation>
+    </message>
+    <message>
+        <source>Continue the campaign</source>
+        <translation>キャンペーンの続きから</translation>
+    </message>
+    <message>
+        <source>Campaign map</source>
+        <translation>キャンペーンマップ</translation>
+    </message>
+    <message>
+        <source>Your levels</source>
+        <translation>自作コース</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>ほかのゲーム</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>ハイスコア</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>CAMPAIGN</source>
+        <translation>キャンペーン</translation>
+    </message>
+    <message>
+        <source>Clear the level before it first.</source>
+        <translation>前のコースをクリアすると遊べます。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>セット</translation>
+    </message>
+    <message>
+        <source>CLASSIC LEVELS</source>
+        <translation>クラシックコース</translation>
+    </message>
+    <message>
+        <source>All six in order</source>
+        <translation>6コースを順番に</translation>
+    </message>
+    <message>
+        <source>YOUR LEVELS</source>
+        <translation>自作コース</translation>
+    </message>
+    <message>
+        <source>Make a level</source>
+        <translation>コースを作る</translation>
+    </message>
+    <message>
+        <source>What you open or save in the editor is listed here.</source>
+        <translation>エディターで開いたり保存したりしたコースが、ここに並びます。</translation>
+    </message>
+    <message>
+        <source>Course %1</source>
+        <translation>コース %1</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短い</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>長い</translation>
+    </message>
+    <message>
+        <source>RANDOM COURSE</source>
+        <translation>ランダムコース</translation>
+    </message>
+    <message>
+        <source>Making the course…</source>
+        <translation>コースを作成中…</translation>
+    </message>
+    <message>
+        <source>Fly a new course</source>
+        <translation>新しいコースを飛ぶ</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Difficulty %1, %2 columns</source>
+        <translation>難易度%1、%2列</translation>
+    </message>
+    <message>
+        <source>GAMES</source>
+        <translation>ゲーム選択</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>ゲームの速さ</translation>
+    </message>
+    <message>
+        <source>Ships in Scramble</source>
+        <translation>スクランブルの残機</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Reduced effects</source>
+        <translation>エフェクトを控えめにする</translation>
+    </message>
+    <message>
+        <source>On-screen buttons</source>
+        <translation>画面上のボタン</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>Change the keys…</source>
+        <translation>キー設定…</translation>
+    </message>
+    <message>
+        <source>HIGH SCORE: NO. %1</source>
+        <translation>ハイスコア 第%1位</translation>
+    </message>
+    <message>
+        <source>Type your name, or pick its letters.</source>
+        <translation>名前を入力するか、文字を選んでください。</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>1文字消す</translation>
+    </message>
+    <message>
+        <source>Use an input method…</source>
+        <translation>日本語で入力…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>決定</translation>
+    </message>
+</context>
+<context>
     <name>OtherFormats</name>
     <message>
         <source>This is a map in Tiled’s %1 format, which Sortie does not read. Save it from Tiled as .tmx.</source>
@@ -2099,7 +2317,7 @@
     </message>
     <message>
         <source>Very hard</source>
-        <translation>とてもむずかしい</translation>
+        <translation>超難関</translation>
     </message>
     <message>
         <source>Unbeaten</source>
@@ -4022,6 +4240,10 @@
     <message>
         <source>A set. Levels: %1</source>
         <translation>全 %1 コースのセット</translation>
+    </message>
+    <message>
+        <source>Eight levels for the wide rules, from a first flight to the last flagship.</source>
+        <translation>初飛行から最後の旗艦まで、ワイドルールの全8コース。</translation>
     </message>
 </context>
 <context>

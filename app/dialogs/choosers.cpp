@@ -36,7 +36,7 @@ void describeChoice(PictureChooser::Choice& choice, const QString& name, const Q
 QImage levelPreview(const QString& path, QSize size, PictureChooser::Choice& choice) {
     try {
         const LevelSet set = isSetPath(path) ? readSetFile(path) : LevelSet{.levels = {path}};
-        if (isSetPath(path))
+        if (isSetPath(path) && path != campaignPath())
             describeChoice(choice, set.name, set.author,
                            PictureChooser::tr("A set. Levels: %1").arg(set.levels.size()));
         const Level level = readLevelOfSet(set.levels.value(0)).level;
@@ -79,6 +79,8 @@ std::optional<QString> chooseLevel(const QString& currentPath, const QStringList
                                return path.isEmpty() ? surprisePicture(size) : levelPreview(path, size, choice);
                            }});
     };
+    add(campaignPath(), toText(titleOfBuiltInSet(campaignPath())),
+        PictureChooser::tr("Eight levels for the wide rules, from a first flight to the last flagship."));
     for (const BuiltInLevel& level : builtInLevels())
         add(level.path, toText(level.title), toText(level.description));
     add({}, PictureChooser::tr("Random course"), PictureChooser::tr("A new course, as long and as hard as you like."));

@@ -46,7 +46,6 @@ ScoresDialog::ScoresDialog(const QString& subject, const std::vector<ScoreEntry>
 }
 
 std::optional<QString> ScoresDialog::askName(int place, int score, const QString& lastName, QWidget* parent) {
-    constexpr int longestName = 20;
     QInputDialog dialog(parent);
     dialog.setWindowTitle(tr("High score"));
     dialog.setLabelText(tr("Your score of %1 takes place %2. Your name:").arg(score).arg(place));

@@ -30,10 +30,10 @@ const std::shared_ptr<const Level>& Arcade::level() {
     if (!m_level) {
         try {
             const QString chosen = m_preferences.get().levelPath;
-            useLevelFile(chosen.isEmpty() ? mainCourse().path : chosen);
+            useLevelFile(chosen.isEmpty() ? campaignPath() : chosen);
         } catch (const FileError&) {
             // The level that was chosen last time has gone.
-            useLevelFile(mainCourse().path);
+            useLevelFile(campaignPath());
         }
     }
     return m_level;
@@ -54,8 +54,7 @@ std::vector<int> Arcade::markers() {
 
 std::vector<Phrase> Arcade::useLevelFile(const QString& path, const QString& encoding) {
     if (isSetPath(path)) {
-        SetPlayer set(readSetFile(path), path,
-                      [&](const QString& each) { return readLevelOfSet(each, encoding).level; });
+        SetPlayer set = SetPlayer::read(path, encoding);
         dropSet();
         m_set = std::move(set);
         m_encoding = encoding;
@@ -128,7 +127,24 @@ void Arcade::showGame(const GameInfo& game) {
     showTitle();
 }
 
+void Arcade::startSetAt(const QString& path, int index) {
+    chooseOrExplain(path);
+    if (!m_set || m_set->path() != path)
+        return;
+    SetRun run = m_set->resume();
+    run.current = index;
+    m_host.act(&Flow::showSet, *m_game, run, Exit::ToTitle);
+}
+
+void Arcade::handle(const Chosen& choice) {
+    choice.action();
+    emit chosen();
+}
+
 void Arcade::start(std::optional<int> marker) {
+    // Read anew, in the language of the moment.
+    if (m_game->usesLevel && !marker && levelPath() == campaignPath())
+        useLevelFile(campaignPath());
     const Setup setup = prepare(marker.value_or(1));
     if (setup.level && m_set && !marker) {
         endSetRun();
@@ -197,7 +213,8 @@ std::optional<PlaceInPlay> Arcade::takePlace() {
 void Arcade::handle(const StartWanted& wanted) {
     const Setup& last = wanted.last;
     if (wanted.inSet) {
-        m_host.act(&Flow::playInSet, Setup{.seed = nextSeed(), .ships = m_preferences.get().ships});
+        m_host.act(&Flow::playInSet,
+                   Setup{.seed = nextSeed(), .marker = last.marker, .ships = m_preferences.get().ships});
         return;
     }
     if (wanted.exit == Exit::ToEditor) {
@@ -216,9 +233,12 @@ void Arcade::handle(const EditorWanted& wanted) {
 
 void Arcade::handle(DemoWanted) {
     const BuiltInLevel* builtIn = builtInAt(m_levelPath);
-    if (m_game->usesLevel && QApplication::activeModalWidget() == nullptr)
-        m_host.act(&Flow::showDemo, *m_game,
-                   readReplayFile((builtIn != nullptr ? *builtIn : mainCourse()).solutionPath));
+    if (!m_game->usesLevel || QApplication::activeModalWidget() != nullptr)
+        return;
+    const QStringList wideDemos = campaignDemos();
+    m_host.act(&Flow::showDemo, *m_game,
+               readReplayFile(level()->settings.wide ? wideDemos[m_demosShown++ % wideDemos.size()]
+                                                     : (builtIn != nullptr ? *builtIn : mainCourse()).solutionPath));
 }
 
 void Arcade::showScores() {

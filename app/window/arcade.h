@@ -26,6 +26,7 @@ public:
     /// The markers that play can start from on the chosen level.
     std::vector<int> markers();
     /// Of the chosen level or set. Empty for a random course.
+    const std::shared_ptr<const Level>& level();
     QString levelPath();
     void fixSeed(std::uint32_t seed) { m_fixedSeed = seed; }
 
@@ -41,6 +42,9 @@ public:
     void chooseOrExplain(const QString& path);
     /// Empty unless a level is on the screen, and has moved since the last call. A test flight does not count.
     std::optional<PlaceInPlay> takePlace();
+    /// Chooses a set, and opens on the card of one of its levels.
+    void startSetAt(const QString& path, int index);
+    const ScoreKeeper& scores() const { return m_scores; }
     void showScores();
 
     /// Throws FileError.
@@ -54,13 +58,15 @@ public:
     void trySet(SetPlayer set, int firstLevel);
 
 signals:
-    /// Esc or a controller's Back on a title screen.
+    /// From a title screen, and from a paused game.
     void menuRequested();
+    void optionsRequested();
+    /// A choice was made on a page, and acted on.
+    void chosen();
     /// Null after a replay that was only watched.
     void returnedToEditor(const sortie::Replay* testFlight);
 
 private:
-    const std::shared_ptr<const Level>& level();
     std::uint32_t nextSeed() const;
     Setup prepare(int marker);
     void watch(const Replay& replay, Exit exit);
@@ -70,6 +76,8 @@ private:
     void handle(NameWanted) { m_scores.askName(); }
     void handle(TitleWanted) { showTitle(); }
     void handle(MenuWanted) { emit menuRequested(); }
+    void handle(OptionsWanted) { emit optionsRequested(); }
+    void handle(const Chosen& choice);
     void handle(DemoWanted);
     void handle(SetLevelShown shown);
     void handle(const SetLevelPassed& pass);
@@ -91,6 +99,7 @@ private:
     std::optional<SetPlayer> m_set; ///< If one is chosen, the level is one of its own.
     std::optional<SetPlayer> m_triedSet;
     int m_triedLevel = 0;
+    int m_demosShown = 0;
     std::pair<int, int> m_lastPlace{-1, 0}; ///< The flow's cuts, and the tick.
     std::optional<std::uint32_t> m_fixedSeed;
 };

@@ -115,10 +115,4 @@ void GameMenus::fillToolBar(QToolBar& toolBar, QAction* editorAction) const {
     addGroups(toolBar, {{m_games, m_levels, m_scores, m_settings}, {editorAction}, {m_pause}});
 }
 
-void GameMenus::popUpGameMenu() const {
-    const QSize size = m_gameMenu->sizeHint();
-    m_gameMenu->popup(m_window.geometry().center() - QPoint(size.width(), size.height()) / 2);
-    m_gameMenu->setActiveAction(m_gameMenu->actions().first());
-}
-
 } // namespace sortie

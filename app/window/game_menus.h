@@ -20,8 +20,6 @@ public:
     QMenu* gameMenu() const { return m_gameMenu; }
     QMenu* helpMenu() const { return m_helpMenu; }
     void fillToolBar(QToolBar& toolBar, QAction* editorAction) const;
-    /// For those without a mouse.
-    void popUpGameMenu() const;
 
 private:
     void addPlayActions();

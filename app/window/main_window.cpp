@@ -41,6 +41,7 @@ void takeFirstSize(QWidget& window) {
 MainWindow::MainWindow(PreferenceStore& preferences)
     : m_preferences(preferences), m_pages(new QStackedWidget(this)), m_gameToolBar(new QToolBar), m_host(new GameHost),
       m_arcade(*m_host, preferences), m_router(*m_host), m_gameMenus(*this, m_arcade, *m_host, preferences),
+      m_frontMenus(*this, m_arcade, *m_host, preferences),
       m_workshop(
           std::make_unique<Workshop>(*this, m_arcade, [this]() -> Workshop& { return openAnother().workshop(); })) {
     auto* gamePage = new QWidget;
@@ -59,8 +60,6 @@ MainWindow::MainWindow(PreferenceStore& preferences)
 
     connect(&preferences, &PreferenceStore::changed, this, &MainWindow::applyPreferences);
     connect(m_host.get(), &GameHost::changed, this, &MainWindow::followHost);
-    connect(&m_arcade, &Arcade::menuRequested, this,
-            [this] { isFullScreen() ? showNormal() : m_gameMenus.popUpGameMenu(); });
     connect(m_workshop.get(), &Workshop::wanted, this, &MainWindow::showEditor);
     connect(m_workshop.get(), &Workshop::titleChanged, this, &MainWindow::showFrame);
     keepTranslated(this, [this] { showFrame(); });

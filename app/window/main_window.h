@@ -2,6 +2,7 @@
 
 #include "app/window/arcade.h"
 #include "app/window/controller_router.h"
+#include "app/window/front_menus.h"
 #include "app/window/game_menus.h"
 #include "game/desktop/devices/keyboard.h"
 
@@ -58,6 +59,7 @@ private:
     Arcade m_arcade;
     ControllerRouter m_router;
     GameMenus m_gameMenus;
+    FrontMenus m_frontMenus;
     std::unique_ptr<Workshop> m_workshop;
     CommandSet m_commands{*this, CommandSet::Scope::Everywhere};
     QAction* m_switchAction = nullptr;

@@ -20,11 +20,15 @@ public:
     /// Enters the run in its own table, if it is good enough.
     void enter(const RunEnded& run);
     void askName();
+    /// The table, with a way to each run's replay but none back.
+    Page page(const std::function<void(const QString& replayPath)>& watch) const;
     /// Shows the table. Returns the path of a replay that the player asked for.
     std::optional<QString> browse() const;
 
 private:
     void showBoard();
+    void showNamePage(const QString& name, bool untouched, const ScoreEntry& entry, int place);
+    void takeName(const QString& name);
 
     GameHost& m_host;
     PreferenceStore& m_preferences;

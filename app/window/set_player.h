@@ -14,6 +14,9 @@ public:
     /// `path` is empty for a set that has no file yet. Throws FileError.
     SetPlayer(LevelSet set, QString path, const std::function<Level(const QString&)>& read);
 
+    /// The campaign comes with its words translated.
+    static SetPlayer read(const QString& path, const QString& encoding = {});
+
     const QString& path() const { return m_path; }
     const QString& pathOf(int index) const { return m_set.levels[index]; }
     const std::shared_ptr<const Level>& level(int index) const { return m_levels[index]; }

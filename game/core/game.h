@@ -38,6 +38,14 @@ struct Outcome {
 
 inline constexpr int bestMedal = 3;
 
+/// How far a player has come on a level.
+struct Reach {
+    int stage = 1;
+    int percent = 0;
+    bool hitAnything = false;
+    bool operator==(const Reach&) const = default;
+};
+
 struct Status {
     Outcome outcome;
     bool over = false; ///< The last scene has played out. Further steps only count ticks.
@@ -46,6 +54,7 @@ struct Status {
     bool won = false;    ///< Over by a victory, which the game shows in the upper two thirds of its picture.
     bool doomed = false; ///< A long last scene has begun, which no input changes, so the player may skip it.
     int medal = 0;       ///< Bronze, silver or gold from 1, from the clear on, in a game that a clear ends.
+    std::optional<Reach> reach;
     bool operator==(const Status&) const = default;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include <QDir>
+
 namespace sortie {
 namespace {
 
@@ -36,6 +38,25 @@ std::span<const BuiltInLevel> builtInLevels() {
 const BuiltInLevel* builtInAt(const QString& path) {
     const auto found = std::ranges::find(builtInLevels(), path, &BuiltInLevel::path);
     return found == builtInLevels().end() ? nullptr : &*found;
+}
+
+QString campaignPath() {
+    return ":/campaign/campaign.sortie";
+}
+
+QString classicSetPath() {
+    return ":/sets/classic.sortie";
+}
+
+Phrase titleOfBuiltInSet(const QString& path) {
+    return path == campaignPath() ? phrase("Levels", "Campaign") : phrase("Levels", "Classic levels");
+}
+
+QStringList campaignDemos() {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(":/campaign").entryInfoList({"*.json"}))
+        paths << file.filePath();
+    return paths;
 }
 
 const BuiltInLevel& mainCourse() {

@@ -3,6 +3,7 @@
 #include "game/core/phrase.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <span>
 
@@ -22,7 +23,14 @@ std::span<const BuiltInLevel> builtInLevels();
 /// Null for any other file.
 const BuiltInLevel* builtInAt(const QString& path);
 
-/// The one of them that the game opens on.
+/// The built-in sets. The game opens on the first.
+QString campaignPath();
+QString classicSetPath();
+Phrase titleOfBuiltInSet(const QString& path);
+/// Replays for the title to show.
+QStringList campaignDemos();
+
+/// The tutorial's course, among the classic levels.
 const BuiltInLevel& mainCourse();
 
 } // namespace sortie

@@ -50,6 +50,7 @@ void Flow::stop() {
 void Flow::cut() {
     endRun();
     m_input.releaseAll();
+    m_page.reset();
     m_scene = std::monostate{};
     ++m_cuts;
 }
@@ -59,6 +60,9 @@ void Flow::endRun() {
     if (playing != nullptr && playing->forSet)
         notePass();
     if (playing == nullptr || !playing->counts)
+        return;
+    // Points come for staying alive, too.
+    if (const std::optional<Reach> reach = m_session->game().status().reach; reach && !reach->hitAnything)
         return;
     const Setup& setup = m_session->setup();
     m_notices.emplace_back(RunEnded{m_session->recording(), m_session->game().status().outcome.score,
@@ -77,6 +81,7 @@ void Flow::setPaused(bool paused) {
     if (paused == state().paused)
         return;
     m_input.dropPending();
+    m_page.reset();
     if (auto* playing = in<Playing>()) {
         playing->pauseMenu = paused ? std::optional(makePauseMenu()) : std::nullopt;
     } else if (auto* watching = in<Watching>()) {
@@ -125,7 +130,7 @@ Sounds Flow::step(Input input) {
     if (auto* watching = in<Watching>())
         return stepReplay(*watching);
     if (auto* title = in<Title>()) {
-        if (++title->ticks % idleTicks == 0)
+        if (++title->ticks % idleTicks == 0 && !m_page)
             m_notices.emplace_back(DemoWanted{});
     } else if (auto* demo = in<Demo>()) {
         if (demo->session->isAtEnd())
@@ -172,6 +177,11 @@ FlowState Flow::state() const {
     state.speedPercent = state.scene == Scene::None ? 0 : 100;
     state.menuEntry = menu() ? menu()->selected() : 0;
     state.inSet = m_set.has_value();
+    if (m_page) {
+        state.pageChanges = m_pageChanges;
+        state.menuEntry = m_page->selected();
+        state.speedPercent = 0;
+    }
     if (const auto* demo = in<Demo>()) {
         state.game = &demo->session->info();
     } else if (const auto* playing = in<Playing>()) {
@@ -212,9 +222,11 @@ void Flow::draw(Picture& picture) const {
         session.game().draw(picture);
         if (const std::optional<Phrase> text = caption())
             drawCaption(picture, session.info(), *text);
-        if (menu())
+        if (menu() && !m_page)
             menu()->draw(picture);
     }
+    if (m_page)
+        m_page->draw(picture);
 }
 
 std::optional<Phrase> Flow::caption() const {
@@ -235,7 +247,8 @@ std::optional<Phrase> Flow::caption() const {
 }
 
 void Flow::drawMargins(Picture& picture, double margin) const {
-    drawControlsAndScores(picture, *state().game, margin, m_options.keys, m_board);
+    // A title has the controls in it.
+    drawControlsAndScores(picture, *state().game, margin, in<Title>() ? nullptr : &m_options.keys, m_board);
 }
 
 } // namespace sortie

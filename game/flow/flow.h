@@ -23,6 +23,7 @@ struct Keystroke {
     std::optional<Command> command; ///< Empty if it is bound to nothing.
     int letter = 0;                 ///< A capital, if it has one.
     bool isModifier = false;
+    std::string text; ///< What it types, in UTF-8. Backspace types "\b".
 };
 
 /// Runs any game: its title, demo, play, pause, end and replays, and sets of its levels. It has no clock and calls
@@ -47,6 +48,11 @@ public:
     void setPaused(bool paused);
     /// Holds the end menu for a moment, and then tells NameWanted.
     void askNameSoon();
+
+    /// Over a title, a pause or an end. It takes all input, until it is closed or the scene is cut.
+    void showPage(Page page);
+    void closePage() { m_page.reset(); }
+    const PageView* page() const { return m_page ? &*m_page : nullptr; }
 
     // These three are for a replay.
     void seek(int tick);
@@ -133,7 +139,9 @@ private:
     void endRun();
     Sounds stepPlay(Playing& playing, Input input);
     Sounds stepReplay(Watching& watching);
-    void wantStart();
+    void wantStart(std::optional<int> stage = {});
+    void pressOnPage(const Keystroke& key);
+    void tellChoice(Page::Action action);
     void pressInMenu(ScreenMenu& menu, Command command);
     ScreenMenu makePauseMenu();
     ScreenMenu makeEndMenu();
@@ -152,6 +160,8 @@ private:
 
     std::variant<std::monostate, Title, Demo, Playing, Watching, Over, Card> m_scene; ///< In the order of Scene.
     std::optional<InSet> m_set;
+    std::optional<PageView> m_page;
+    int m_pageChanges = 0;
     FlowOptions m_options;
     ScoreBoard m_board;
     InputCollector m_input;

@@ -12,7 +12,9 @@ void Flow::controllerChanged(Command command, bool held) {
 
 void Flow::press(Keystroke key) {
     const std::optional<Command> command = key.command;
-    if (menu()) {
+    if (m_page) {
+        pressOnPage(key);
+    } else if (menu()) {
         if (command)
             pressInMenu(*menu(), *command);
     } else if (in<Title>() || in<Demo>()) {
@@ -21,7 +23,7 @@ void Flow::press(Keystroke key) {
             wantStart();
         else if (in<Demo>())
             m_scene = Title{0};
-        else if (command == Command::Back)
+        else if (command == Command::Back || command == Command::Up || command == Command::Down)
             m_notices.emplace_back(MenuWanted{});
     } else if (command == Command::Back && (in<Watching>() || m_exit == Exit::ToEditor)) {
         leave();
@@ -60,7 +62,33 @@ void Flow::pressInMenu(ScreenMenu& menu, Command command) {
     }
 }
 
+void Flow::showPage(Page page) {
+    ++m_pageChanges;
+    if (m_page)
+        m_page->replace(std::move(page));
+    else
+        m_page.emplace(*state().game, std::move(page));
+}
+
+void Flow::tellChoice(Page::Action action) {
+    if (action)
+        m_notices.emplace_back(Chosen{std::move(action)});
+}
+
+void Flow::pressOnPage(const Keystroke& key) {
+    const bool erases = key.text == "\b";
+    const bool types = !key.text.empty() && static_cast<unsigned char>(key.text[0]) >= ' ' && key.text != "\x7f";
+    if (m_page->page().type && (types || erases))
+        tellChoice([type = m_page->page().type, text = erases ? "" : key.text] { type(text); });
+    else if (key.command)
+        tellChoice(m_page->press(*key.command));
+}
+
 void Flow::point(PointF place, bool pressed) {
+    if (m_page)
+        return tellChoice(m_page->point(place, pressed));
+    if (pressed && in<Title>() && menuButtonOf(*m_game).holds(place))
+        return press({Command::Back});
     const bool onEntry = menu() && menu()->selectAt(place);
     if (pressed && (onEntry || in<Title>() || in<Demo>() || (in<Playing>() && in<Playing>()->waits)))
         press({Command::Fire});
@@ -68,8 +96,13 @@ void Flow::point(PointF place, bool pressed) {
         turnCardTo(*badge);
 }
 
-void Flow::wantStart() {
-    m_notices.emplace_back(StartWanted{menu() && !m_set ? m_session->setup() : Setup(), m_exit, m_set.has_value()});
+void Flow::wantStart(std::optional<int> stage) {
+    Setup last = menu() && !m_set ? m_session->setup() : Setup();
+    if (stage) {
+        last.marker = *stage;
+        last.startCell.reset();
+    }
+    m_notices.emplace_back(StartWanted{last, m_exit, m_set.has_value()});
 }
 
 void Flow::leave() {
@@ -101,6 +134,7 @@ ScreenMenu Flow::makePauseMenu() {
     return {*m_game,
             {{phrase("Host", "Resume"), [this] { setPaused(false); }},
              {phrase("Host", "Start again"), [this] { wantStart(); }},
+             {phrase("Host", "Options"), [this] { m_notices.emplace_back(OptionsWanted{}); }},
              leaveEntry()},
             ScreenMenu::Cover{0xb0060814, phrase("Host", "PAUSED")}};
 }
@@ -115,6 +149,12 @@ ScreenMenu Flow::makeEndMenu() {
     };
     std::vector<ScreenMenu::Entry> entries{{phrase("Host", "Play again"), [this] { wantStart(); }},
                                            {phrase("Host", "Watch the replay"), watchAgain}};
+    if (const std::optional<Reach> reach = status.reach; reach && !status.outcome.cleared) {
+        cover.reach = reach;
+        if (reach->stage > 1)
+            entries.insert(entries.begin(), {phrase("Host", "Try stage %1 again").arg(reach->stage),
+                                             [this, reach] { wantStart(reach->stage); }});
+    }
     if (in<Playing>()->forSet && m_set->justPassed) {
         const bool isLast = m_set->run.next() == m_set->run.size();
         entries.insert(entries.begin(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/core/replay.h"
+#include "game/flow/page.h"
 
 #include <variant>
 
@@ -21,6 +22,7 @@ struct FlowState {
     int speedPercent = 0; ///< Of the ticks that it wants; at 0 the clock may sleep.
     int menuEntry = 0;
     bool inSet = false;
+    int pageChanges = 0; ///< Unless 0, a page is up.
 
     bool canPause() const { return scene == Scene::Play || scene == Scene::Replay; }
     bool isLive() const { return scene == Scene::Play && !paused; }
@@ -43,7 +45,12 @@ struct StartWanted {
 };
 struct TitleWanted {};
 struct DemoWanted {};
-struct MenuWanted {}; ///< Back on a title.
+struct MenuWanted {};    ///< From a title.
+struct OptionsWanted {}; ///< From a paused game.
+/// From a page.
+struct Chosen {
+    Page::Action action;
+};
 struct NameWanted {};
 struct EditorWanted {
     std::optional<Replay> flight; ///< Unless it was only watched.
@@ -66,6 +73,6 @@ struct SetLevelPassed {
 };
 struct SetRestarted {};
 using FlowNotice = std::variant<StartWanted, TitleWanted, DemoWanted, MenuWanted, NameWanted, EditorWanted, RunEnded,
-                                SetLevelShown, SetLevelPassed, SetRestarted>;
+                                SetLevelShown, SetLevelPassed, SetRestarted, OptionsWanted, Chosen>;
 
 } // namespace sortie

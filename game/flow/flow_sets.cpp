@@ -69,9 +69,11 @@ void Flow::notePass() {
     const Status status = m_session->game().status();
     if (!status.outcome.cleared)
         return;
+    // A better medal takes the whole level in one run.
+    const int medal = m_session->setup().marker == 1 ? status.medal : std::min(status.medal, 1);
     m_set->justPassed = true;
-    m_set->run.levels[m_set->run.current].record.pass(status.outcome.score, status.medal);
-    m_notices.emplace_back(SetLevelPassed{m_set->run.current, status.outcome.score, status.medal});
+    m_set->run.levels[m_set->run.current].record.pass(status.outcome.score, medal);
+    m_notices.emplace_back(SetLevelPassed{m_set->run.current, status.outcome.score, medal});
 }
 
 void Flow::returnToSet() {

@@ -52,7 +52,14 @@ void drawScoreBoard(Picture& picture, const Sheet& sheet, const ScoreBoard& boar
 
 } // namespace
 
+BoxF menuButtonOf(const GameInfo& game) {
+    return Sheet::on(game, game.promptBox.centre().x, game.height).moved(0, -27).box(170, 34);
+}
+
 void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& keys, int tick) {
+    const Sheet button{menuButtonOf(game).centre(), Sheet::on(game, 0, 0).unit};
+    picture.add(button.panel(170, 34, 0xf01c2444, 8));
+    picture.add(button.text(phrase("Host", "Menu (%1)").arg(keys.first(Command::Back)), 0, 0, 15, plainColour, 156));
     const int rows = static_cast<int>(game.controls.size() + 1) / 2;
     const double height = rows * 27 + 56;
     const Sheet sheet{game.promptBox.centre(), std::min(game.promptBox.width / 310, game.promptBox.height / height)};
@@ -76,12 +83,12 @@ void drawCaption(Picture& picture, const GameInfo& game, Phrase text) {
     picture.add(sheet.text(std::move(text), 0, 0, 12, plainColour, 324));
 }
 
-void drawControlsAndScores(Picture& picture, const GameInfo& game, double margin, const KeyNames& keys,
+void drawControlsAndScores(Picture& picture, const GameInfo& game, double margin, const KeyNames* keys,
                            const ScoreBoard& board) {
     const double room = margin / Sheet::on(game, 0, 0).unit;
     const double distance = std::min(room / 2, 150.0);
-    if (room >= 220)
-        drawControlList(picture, Sheet::on(game, 0, 0).moved(-distance, 60), game, keys);
+    if (room >= 220 && keys != nullptr)
+        drawControlList(picture, Sheet::on(game, 0, 0).moved(-distance, 60), game, *keys);
     if (room >= 220 && board.subject.source[0] != '\0')
         drawScoreBoard(picture, Sheet::on(game, game.width, 0).moved(distance, 60), board);
 }

@@ -56,11 +56,13 @@ struct Sheet {
     }
 };
 
+/// Where a title has its way to the menu.
+BoxF menuButtonOf(const GameInfo& game);
 void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& keys, int tick);
 /// A line of text on a strip, low in the picture.
 void drawCaption(Picture& picture, const GameInfo& game, Phrase text);
 /// The controls on the left and the scores on the right, if there is room.
-void drawControlsAndScores(Picture& picture, const GameInfo& game, double margin, const KeyNames& keys,
+void drawControlsAndScores(Picture& picture, const GameInfo& game, double margin, const KeyNames* keys,
                            const ScoreBoard& board);
 
 } // namespace sortie

@@ -25,8 +25,17 @@ Sheet ScreenMenu::sheetOf(int index) const {
 void ScreenMenu::draw(Picture& picture) const {
     if (m_cover) {
         picture.add(Fill{{0, 0, 1.0 * m_game->width, 1.0 * m_game->height}, m_cover->colour});
-        picture.add(lettered(sheetOf(0).text(m_cover->heading, 0, -106, 36, accentColour, 330)));
-        picture.add(sheetOf(0).text(m_cover->detail, 0, -60, 19, plainColour, 330));
+        const double lift = m_cover->reach ? 52 : 0;
+        if (const std::optional<Reach>& reach = m_cover->reach) {
+            const Sheet bar = sheetOf(0).moved(0, -74);
+            const double flown = 2.4 * reach->percent;
+            picture.add(bar.panel(240, 8, 0xff39436a, 4));
+            picture.add(bar.moved(flown / 2 - 120, 0).panel(flown, 8, accentColour, 4));
+            picture.add(bar.text(phrase("Host", "Stage %1, %2% of the way").arg(reach->stage).arg(reach->percent), 0,
+                                 20, 14, plainColour, 330));
+        }
+        picture.add(lettered(sheetOf(0).text(m_cover->heading, 0, -106 - lift, 36, accentColour, 330)));
+        picture.add(sheetOf(0).text(m_cover->detail, 0, -60 - lift, 19, plainColour, 330));
     }
     for (int index = 0; index < std::ssize(m_entries); ++index) {
         const Sheet sheet = sheetOf(index);

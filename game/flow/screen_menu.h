@@ -18,6 +18,7 @@ public:
         Colour colour;
         Phrase heading;
         Phrase detail;
+        std::optional<Reach> reach;
     };
 
     /// With no cover, it leaves the upper two thirds of the picture alone.

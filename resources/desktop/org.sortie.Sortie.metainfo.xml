@@ -4,12 +4,12 @@
   <metadata_license>CC0-1.0</metadata_license>
   <name>Sortie</name>
   <summary>Side-scrolling shooter with a level editor</summary>
-  <summary xml:lang="ja">レベルエディター付きの横スクロールシューティング</summary>
+  <summary xml:lang="ja">コースエディター付きの横スクロールシューティング</summary>
   <description>
     <p>Fly through caves and cities, bomb fuel tanks to keep flying, and destroy the base. Three smaller games come with it.</p>
     <p xml:lang="ja">洞窟や都市を飛び抜け、燃料タンクを爆撃して飛び続け、基地を破壊しましょう。小さなゲームも3本入っています。</p>
     <p>The editor tells you, as you paint, whether the level can be flown, and exports terrain files and Tiled maps.</p>
-    <p xml:lang="ja">エディターは、描いているそばからレベルをクリアできるかどうかを調べ、地形ファイルや Tiled のマップを書き出します。</p>
+    <p xml:lang="ja">エディターは、描いているそばからコースをクリアできるかどうかを調べ、地形ファイルや Tiled のマップを書き出します。</p>
   </description>
   <launchable type="desktop-id">sortie.desktop</launchable>
   <provides>

@@ -2,7 +2,7 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-sortie-set">
     <comment>Sortie level set</comment>
-    <comment xml:lang="ja">Sortie のレベルセット</comment>
+    <comment xml:lang="ja">Sortie のコースセット</comment>
     <sub-class-of type="application/json"/>
     <icon name="sortie"/>
     <glob pattern="*.sortie"/>

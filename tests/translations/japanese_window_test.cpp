@@ -116,8 +116,10 @@ private slots:
         switchTo(app, "ja");
         const QStringList asking{"about", "helpControls", "shortcuts", "quit"};
         QList<QPointer<QAction>> openers;
+        // A repair asks in its panel.
         for (QAction* action : app.actions())
-            if (action->text().endsWith("…") || asking.contains(action->objectName()))
+            if ((action->text().endsWith("…") && action->objectName() != "repair") ||
+                asking.contains(action->objectName()))
                 openers.append(action);
 
         QStringList texts;

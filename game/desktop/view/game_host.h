@@ -45,6 +45,7 @@ public:
     const FlowState& state() const { return m_state; }
     bool isPaused() const { return m_state.paused; }
     bool isTicking() const { return m_timer.isActive(); }
+    const PageView* page() const { return m_flow.page(); }
     const GameSession* session() const { return m_flow.session(); }
     GameView& view() { return m_view; }
 

@@ -114,7 +114,8 @@ void GameView::keyPressEvent(QKeyEvent* event) {
     const std::optional<Command> command = m_keys.commandFor(*event);
     if (command)
         m_flow.input().hold(Device::Key, identityOf(*event), buttonsOf(*command));
-    m_flow.press({command, event->key(), event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_ScrollLock});
+    m_flow.press({command, event->key(), event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_ScrollLock,
+                  event->key() == Qt::Key_Backspace ? "\b" : event->text().toStdString()});
     emit flowTouched();
 }
 

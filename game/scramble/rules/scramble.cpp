@@ -26,6 +26,9 @@ Status Scramble::status() const {
     Status status{
         {m_tick, m_score, m_deaths, m_everCleared}, m_phase == Phase::Over || won, exact(shipAt()), m_fuel, won};
     status.medal = tallied ? static_cast<int>(m_tally.medal()) + 1 : 0;
+    const int end = course().bases.empty() ? course().rightEdge() : cornerOf(course().bases.back()).x;
+    status.reach = {stage(), static_cast<int>(std::min(100LL * shipAt().x / std::max(end, 1), 99LL)),
+                    m_tally.targetsHit > 0};
     return status;
 }
 

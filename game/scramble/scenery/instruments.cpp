@@ -46,16 +46,17 @@ void drawPickups(const Scramble& game, Picture& picture, PointF at) {
 
 void drawScores(const Scramble& game, Picture& picture) {
     const double fieldWidth = game.course().rules.fieldWidth;
-    const auto drawFigure = [&](Phrase caption, std::string figure, double x, Align align, Colour colour) {
+    const auto drawFigure = [&](Phrase caption, Phrase figure, double x, Align align, Colour colour) {
         picture.add(lettered({std::move(caption), {x, 8}, 8.5, captionColour, align}));
-        picture.add(lettered({verbatim(std::move(figure)), {x, 21}, 15, colour, align}));
+        picture.add(lettered({std::move(figure), {x, 21}, 15, colour, align}));
     };
     const int score = shownScore(game);
-    drawFigure(phrase("Scramble", "SCORE"), zeroPadded(score, 6), panelMargin, Align::Left, 0xffffffff);
+    drawFigure(phrase("Scramble", "SCORE"), verbatim(zeroPadded(score, 6)), panelMargin, Align::Left, 0xffffffff);
     if (game.course().rules.laps)
-        drawFigure(phrase("Scramble", "LAP"), std::to_string(game.lap()), fieldWidth / 2.0, Align::Centre, 0xffffffff);
-    drawFigure(phrase("Scramble", "BEST"), zeroPadded(std::max(picture.bestScore, score), 6), fieldWidth - panelMargin,
-               Align::Right, goldColour);
+        drawFigure(phrase("Scramble", "LAP"), phrase("Lap", "%1").arg(game.lap()), fieldWidth / 2.0, Align::Centre,
+                   0xffffffff);
+    drawFigure(phrase("Scramble", "BEST"), verbatim(zeroPadded(std::max(picture.bestScore, score), 6)),
+               fieldWidth - panelMargin, Align::Right, goldColour);
 }
 
 void drawStageBar(const Scramble& game, Picture& picture) {

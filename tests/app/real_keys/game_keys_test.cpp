@@ -16,7 +16,8 @@ class GameKeysTest : public DesktopTest {
     bool play(Typist& typist) const {
         if (!typist.launch({"--game", "scramble"}) || !awaitTicks())
             return false;
-        typist.send("key Return");
+        // The second is for the first level's card.
+        typist.send("key Return Return");
         return awaitTicks();
     }
 
@@ -130,13 +131,15 @@ private slots:
         Typist typist(*m_desktop);
         writeBytes(typist.settingsPath(), "[General]\nformat=1\n[play]\nships=1\nname=Ann\n");
         const QString row = QString(14, u'　') + "■\n";
-        const QString level = row.repeated(4) + "１" + row.mid(1) + row.repeated(11);
+        const QString level = row.repeated(4) + "１" + QString(11, u'　') + "？　■\n" + row.repeated(11);
         QVERIFY(typist.launch({"--play", writeBytes(typist.path("wall.txt"), level.toUtf8())}));
         typist.send("keydown [z]");
-        const bool asked = m_desktop->awaitFocus("High score");
-        typist.send("sleep 0.1 keyup [z] key End [z] Return");
-        QVERIFY(asked);
-        QTRY_COMPARE_WITH_TIMEOUT(typist.setting("play/name"), "Annz", patienceMs);
+        const bool ended =
+            QTest::qWaitFor([&] { return QDir(typist.path("sortie/sortie/scores")).count() > 2; }, patienceMs);
+        // The name is asked for a while after the end, and the key goes on repeating.
+        typist.send("sleep 4 keyup [z] key [a] [z] Return");
+        QVERIFY(ended);
+        QTRY_COMPARE_WITH_TIMEOUT(typist.setting("play/name"), "az", patienceMs);
     }
 
     void menusOpenByTheirLettersInFullScreen() {

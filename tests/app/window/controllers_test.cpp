@@ -78,14 +78,15 @@ private slots:
 
     void worksTheMenusAndDialogs() {
         tap(SDL_CONTROLLER_BUTTON_BACK);
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY(menu != nullptr);
-        for (int step = 0; step < 20 && menu->activeAction()->objectName() != "chooseGame"; ++step)
-            tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-        QVERIFY(m_app->answering([&] { set(SDL_CONTROLLER_BUTTON_A, true); },
+        m_app->select("Other games");
+        for (const auto button :
+             {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_A,
+              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A})
+            tap(button);
+        QCOMPARE(m_app->window.arcade().game().id, "shoplifter");
+        QVERIFY(m_app->answering([&] { m_app->trigger("chooseGame"); },
                                  [&](QDialog&) {
-                                     set(SDL_CONTROLLER_BUTTON_A, false);
-                                     tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+                                     tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
                                      tap(SDL_CONTROLLER_BUTTON_A);
                                  }));
         QCOMPARE(m_app->window.arcade().game().id, "invaders");

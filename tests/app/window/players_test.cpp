@@ -68,7 +68,7 @@ private slots:
     void theChosenLevelIsRemembered() {
         QVERIFY(m_app->answering<PictureChooser>([&] { m_app->trigger("chooseLevel"); },
                                                  [](PictureChooser& chooser) {
-                                                     chooser.findChild<QListWidget*>()->setCurrentRow(0);
+                                                     chooser.findChild<QListWidget*>()->setCurrentRow(1);
                                                      chooser.accept();
                                                  }));
         restart();
@@ -77,7 +77,10 @@ private slots:
 
     void aFinishedRunIsNamedAndItsReplayScoresNothing() {
         m_app->press(Qt::Key_Return);
-        QVERIFY(m_app->answering<QInputDialog>([&] { m_app->playUntilGameOver(); },
+        m_app->playUntilGameOver();
+        QVERIFY(m_app->awaitPage());
+        m_app->press(Qt::Key_Up);
+        QVERIFY(m_app->answering<QInputDialog>([&] { m_app->press(Qt::Key_Return); },
                                                [](QInputDialog& dialog) {
                                                    dialog.setTextValue("はと");
                                                    dialog.accept();
@@ -93,40 +96,38 @@ private slots:
         m_app->host().setPaused(false);
         m_app->host().advance(outcome.ticks - 100 - m_app->host().session()->tick());
         m_app->press(Qt::Key_K);
-        m_app->playUntilGameOver();
+        m_app->host().advance(1000);
         QCOMPARE(m_app->host().session()->game().status().outcome, outcome);
         QCOMPARE(scoresOfLastGame().size(), 1);
     }
 
     void aRunWaitsBehindTheEditorAndCountsHoweverItEnds() {
         m_app->press(Qt::Key_Return);
-        m_app->host().advance(70);
+        m_app->playFor(600);
         m_app->press(Qt::Key_F2);
         QVERIFY(m_app->window.isEditing() && !m_app->host().isTicking());
         m_app->press(Qt::Key_F2);
         QVERIFY(!m_app->window.isEditing() && m_app->host().isPaused());
-        QCOMPARE(m_app->host().session()->tick(), 70);
+        QCOMPARE(m_app->host().session()->tick(), 600);
         QVERIFY(scoresOfLastGame().empty());
 
         m_app->trigger("invaders");
         QCOMPARE(scoresOfLastGame().size(), 1);
         m_app->trigger("scramble");
         m_app->press(Qt::Key_Return);
-        m_app->host().advance(130);
+        m_app->playFor(900);
+        const int score = m_app->host().session()->game().status().outcome.score;
         QVERIFY(m_app->window.close());
         QCOMPARE(scoresOfLastGame().size(), 2);
-        QCOMPARE(scoresOfLastGame()[0].score, 20);
+        QCOMPARE(scoresOfLastGame()[0].score, score);
     }
 
     void keysAtGameOverDoNotSkipTheName() {
         m_app->press(Qt::Key_Return);
         m_app->playUntilGameOver();
-        QVERIFY(m_app->answering<QInputDialog>(
-            [&] {
-                for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Return, Qt::Key_Escape})
-                    m_app->press(key);
-            },
-            &QDialog::reject));
+        for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Return, Qt::Key_Escape})
+            m_app->press(key);
+        QVERIFY(m_app->awaitPage());
         QCOMPARE(m_app->scene(), Scene::GameOver);
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "app/window/workshop.h"
+#include "game/files/built_in_levels.h"
 #include "tests/support/test_support.h"
 
 #include <QApplication>
@@ -14,7 +15,10 @@ namespace sortie::test {
 
 /// The real main window on its title screen.
 struct WindowDriver {
-    WindowDriver() {
+    /// Unless the settings name a level, it opens on `firstLevel`. An empty one leaves the choice to the program.
+    explicit WindowDriver(const QString& firstLevel = mainCourse().path) {
+        if (preferences.get().levelPath.isEmpty() && !firstLevel.isEmpty())
+            window.arcade().useLevelFile(firstLevel);
         window.arcade().fixSeed(1);
         window.arcade().showTitle();
         window.show();
@@ -70,10 +74,32 @@ struct WindowDriver {
         return came;
     }
 
-    void playUntilGameOver() {
-        for (int tick = 0; tick < 100'000 && scene() == Scene::Play; ++tick)
+    /// Holds fire and bomb, since a run that hits nothing is not entered.
+    void playFor(int ticks) {
+        for (int tick = 0; tick < ticks && scene() == Scene::Play; ++tick) {
+            for (const Command command : {Command::Fire, Command::Bomb})
+                host().act(&Flow::controllerChanged, command, tick % 8 == 0);
             host().advance(1);
+        }
     }
+    void playUntilGameOver() { playFor(100'000); }
+    /// Lets the end of a run pass until the name is asked for.
+    bool awaitPage() {
+        for (int tick = 0; tick < 1000 && host().page() == nullptr; ++tick)
+            host().advance(1);
+        return host().page() != nullptr;
+    }
+    /// Goes down a list in the picture as far as an entry, given in English.
+    void select(std::string_view entry) {
+        for (int step = 0; step < 20 && selectedItem().text.source != entry; ++step)
+            press(Qt::Key_Down);
+        QCOMPARE(selectedItem().text.source, entry);
+    }
+    void choose(std::string_view entry) {
+        select(entry);
+        press(Qt::Key_Return);
+    }
+    const Page::Item& selectedItem() { return host().page()->page().items[host().page()->selected()]; }
 
     QTemporaryDir folder;
     PreferenceStore preferences;

@@ -1,0 +1,268 @@
+#include "app/window/front_menus.h"
+
+#include "app/window/random_courses.h"
+#include "editor/storage/recent_files.h"
+#include "game/catalog.h"
+#include "game/files/built_in_levels.h"
+#include "game/scramble/scenery/landscape.h"
+#include "game/scramble/scenery/looks.h"
+#include "game/scramble/scenery/screen.h"
+
+#include <QAction>
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QRandomGenerator>
+
+namespace sortie {
+namespace {
+
+constexpr std::array courseColumns{300, 700, 1400};
+
+Phrase bestOf(int score) {
+    return score > 0 ? verbatim(std::to_string(score)) : verbatim("–");
+}
+
+Phrase onOrOff(bool on) {
+    return on ? phrase("Menus", "On") : phrase("Menus", "Off");
+}
+
+} // namespace
+
+FrontMenus::FrontMenus(QMainWindow& window, Arcade& arcade, GameHost& host, PreferenceStore& preferences)
+    : m_window(window), m_arcade(arcade), m_host(host), m_preferences(preferences) {
+    connect(&arcade, &Arcade::menuRequested, this, opening(&FrontMenus::mainPage));
+    connect(&arcade, &Arcade::optionsRequested, this, opening(&FrontMenus::optionsPage));
+    connect(&arcade, &Arcade::chosen, this, &FrontMenus::showTop);
+    connect(&host, &GameHost::changed, this, [this](const FlowState& state) {
+        if (state.pageChanges != 0)
+            return;
+        m_open.clear();
+        m_making = false;
+        m_work.cancel();
+    });
+}
+
+void FrontMenus::open(Maker maker) {
+    if (!m_open.empty())
+        m_open.back().selected = m_host.page()->selected();
+    m_open.push_back({maker});
+    showTop();
+}
+
+/// Makes the page anew, so that it shows what its last choice did.
+void FrontMenus::showTop() {
+    if (m_open.empty())
+        return;
+    Page page = std::invoke(m_open.back().maker, this);
+    page.firstSelected = m_open.back().selected.value_or(page.firstSelected);
+    page.scenery = sceneryOf(m_arcade.level());
+    page.items.push_back({phrase("Menus", "Back"), [this] {
+                              m_open.pop_back();
+                              m_making = false;
+                              m_work.cancel();
+                              if (m_open.empty())
+                                  m_host.act(&Flow::closePage);
+                          }});
+    m_host.act(&Flow::showPage, std::move(page));
+}
+
+Page::Action FrontMenus::opening(Maker maker) {
+    return [this, maker] { open(maker); };
+}
+
+Page::Action FrontMenus::triggering(const char* command) const {
+    return [this, command] { m_window.findChild<QAction*>(command)->trigger(); };
+}
+
+/// A view from the middle of a level. The other games have no landscape.
+Page::Scenery FrontMenus::sceneryOf(const std::shared_ptr<const Level>& level) const {
+    const GameInfo& game = *m_host.state().game;
+    if (!game.usesLevel)
+        return {};
+    const BoxF box{0, 1.0 * game.height - playRows * cellHeight, 1.0 * game.width, playRows * cellHeight};
+    return [level, box, stages = Stages(*level)](Picture& picture) {
+        const int left = std::max(level->columns() * cellWidth / 2 - static_cast<int>(box.width), 0);
+        picture.add(Fill{{0, 0, box.width, box.y}, paletteOf(level->settings.lookOf(1)).skyTop});
+        scramble::drawLandscape(picture, *level, stages, left, box);
+    };
+}
+
+Page FrontMenus::mainPage() {
+    const SetRun campaign = SetPlayer::read(campaignPath()).resume();
+    return {phrase("Menus", "MENU"),
+            {{campaign.current == 0 ? phrase("Menus", "Start the campaign") : phrase("Menus", "Continue the campaign"),
+              [this] { m_arcade.chooseOrExplain(campaignPath()); },
+              {},
+              campaign.levels[campaign.shown()].name},
+             {phrase("Menus", "Campaign map"), opening(&FrontMenus::campaignPage)},
+             {titleOfBuiltInSet(classicSetPath()), opening(&FrontMenus::classicPage)},
+             {phrase("Menus", "Your levels"), opening(&FrontMenus::ownPage)},
+             {phrase("Arcade", "Random course"), opening(&FrontMenus::randomPage)},
+             {phrase("Menus", "Other games"), opening(&FrontMenus::gamesPage)},
+             {phrase("Menus", "High scores"), opening(&FrontMenus::scoresPage)},
+             {phrase("Host", "Options"), opening(&FrontMenus::optionsPage)},
+             {phrase("Menus", "Quit"), triggering("quit")}}};
+}
+
+Page FrontMenus::campaignPage() {
+    constexpr std::array<std::string_view, bestMedal + 1> medals{"", "scramble/medal-bronze", "scramble/medal-silver",
+                                                                 "scramble/medal-gold"};
+    const SetRun run = SetPlayer::read(campaignPath()).resume();
+    Page page{phrase("Menus", "CAMPAIGN"), {}, Page::Layout::Map, run.shown()};
+    for (int index = 0; index < run.size(); ++index) {
+        const SetRun::Entry& level = run.levels[index];
+        const LookPalette& colours = paletteOf(level.level->settings.lookOf(1));
+        Page::Item& item = page.items.emplace_back(Page::Item{level.name});
+        item.hint =
+            run.isOpen(index) ? verbatim(level.description) : phrase("Menus", "Clear the level before it first.");
+        item.value = level.record.wasEverPassed() ? bestOf(level.record.bestScore) : Phrase();
+        item.colour = mixed(colours.crust, colours.rock, 0.35);
+        item.badge = medals[level.record.medal];
+        item.scenery = sceneryOf(level.level);
+        if (run.isOpen(index))
+            item.choose = [this, index] { m_arcade.startSetAt(campaignPath(), index); };
+    }
+    return page;
+}
+
+/// Choosing a file that cannot be read tells why.
+Page::Item FrontMenus::levelItem(const QString& path) {
+    Page::Item item{verbatim(QFileInfo(path).fileName().toStdString())};
+    item.choose = [this, path] {
+        m_arcade.chooseOrExplain(path);
+        if (m_open.empty() && !isSetPath(path))
+            m_arcade.start();
+    };
+    try {
+        if (isSetPath(path)) {
+            const QString name = readSetFile(path).name;
+            item.text = name.isEmpty() ? item.text : verbatim(name.toStdString());
+            item.value = phrase("Menus", "Set");
+            return item;
+        }
+        const auto shared = std::make_shared<const Level>(readLevelOfSet(path).level);
+        const Level& level = *shared;
+        item.scenery = sceneryOf(shared);
+        const std::vector<ScoreEntry> scores = ScoreTable(scramble::info().id, &level).entries();
+        item.text = titleOfLevel(level, path);
+        item.value = bestOf(scores.empty() ? 0 : scores.front().score);
+        item.hint = builtInAt(path) != nullptr ? builtInAt(path)->description : verbatim(level.settings.author);
+    } catch (const FileError&) {
+        item.value = verbatim("?");
+    }
+    return item;
+}
+
+Page FrontMenus::classicPage() {
+    Page page{phrase("Menus", "CLASSIC LEVELS")};
+    for (const BuiltInLevel& level : builtInLevels())
+        page.items.push_back(levelItem(level.path));
+    page.items.push_back({phrase("Menus", "All six in order"), [this] { m_arcade.chooseOrExplain(classicSetPath()); }});
+    return page;
+}
+
+Page FrontMenus::ownPage() {
+    Page page{phrase("Menus", "YOUR LEVELS")};
+    for (const QString& path : recentLevelFiles())
+        page.items.push_back(levelItem(path));
+    page.items.push_back({phrase("Menus", "Make a level"),
+                          triggering("switchPage"),
+                          {},
+                          phrase("Menus", "What you open or save in the editor is listed here.")});
+    return page;
+}
+
+void FrontMenus::playRandom(const CourseRecipe& recipe) {
+    m_making = true;
+    m_work.start([this, recipe](flight::Cancel cancel, const auto& reply) {
+        std::optional<Level> level;
+        try {
+            level = generateCourse(recipe, {cancel});
+        } catch (const NoClearableCourse&) {
+            level.reset();
+        }
+        reply([this, recipe, level] {
+            m_making = false;
+            if (!level)
+                return showTop();
+            rememberCourse(recipe, *level);
+            m_arcade.useLevel(*level, phrase("Menus", "Course %1").arg(recipe.seed));
+            m_arcade.showGame(scramble::info());
+            m_arcade.start();
+        });
+    });
+}
+
+Page FrontMenus::randomPage() {
+    const std::array lengths{phrase("Menus", "Short"), phrase("Menus", "Medium"), phrase("Menus", "Long")};
+    const auto playNew = [this] {
+        playRandom({QRandomGenerator::global()->bounded(1000U, 100'000U), courseColumns[m_length], m_difficulty, true});
+    };
+    Page page{
+        phrase("Menus", "RANDOM COURSE"),
+        {{m_making ? phrase("Menus", "Making the course…") : phrase("Menus", "Fly a new course"), playNew},
+         {.text = phrase("Menus", "Difficulty"),
+          .value = verbatim(std::to_string(m_difficulty)),
+          .adjust = [this](int by) { m_difficulty = std::clamp(m_difficulty + by, minDifficulty, maxDifficulty); }},
+         {.text = phrase("Menus", "Length"), .value = lengths[m_length], .adjust = [this](int by) {
+              m_length = std::clamp(m_length + by, 0, 2);
+          }}}};
+    for (const PlayedCourse& course : playedCourses())
+        page.items.push_back(
+            {phrase("Menus", "Course %1").arg(course.recipe.seed), [this, course] { playRandom(course.recipe); },
+             bestOf(course.bestScore()),
+             phrase("Menus", "Difficulty %1, %2 columns").arg(course.recipe.difficulty).arg(course.recipe.columns)});
+    return page;
+}
+
+Page FrontMenus::gamesPage() {
+    Page page{phrase("Menus", "GAMES")};
+    for (const GameInfo* game : allGames())
+        page.items.push_back({game->title, [this, game] { m_arcade.showGame(*game); }, {}, game->tagline});
+    return page;
+}
+
+Page FrontMenus::scoresPage() {
+    return m_arcade.scores().page([this](const QString& path) { m_arcade.watchOrExplain(path); });
+}
+
+Page FrontMenus::optionsPage() {
+    const Preferences& now = m_preferences.get();
+    const auto percent = [&](Phrase text, int HostOptions::* option, int least) {
+        const auto adjust = [=, this](int by) {
+            m_preferences.change(
+                [&](Preferences& p) { p.host.*option = std::clamp(p.host.*option + 10 * by, least, 100); });
+        };
+        return Page::Item{
+            .text = std::move(text), .value = verbatim(std::to_string(now.host.*option) + "%"), .adjust = adjust};
+    };
+    const auto toggle = [&](Phrase text, bool HostOptions::* option) {
+        const auto flip = [=, this, on = now.host.*option] {
+            m_preferences.change([&](Preferences& p) { p.host.*option = !on; });
+        };
+        return Page::Item{std::move(text), flip, onOrOff(now.host.*option)};
+    };
+    const auto changeShips = [this](int by) {
+        m_preferences.change([&](Preferences& p) { p.ships = std::clamp(p.ships + by, 1, maxShips); });
+    };
+    const QStringList languages{"", "en", "ja"};
+    const std::array languageNames{phrase("Menus", "As the system"), verbatim("English"), verbatim("日本語")};
+    const qsizetype language = std::max<qsizetype>(languages.indexOf(now.language), 0);
+    const auto changeLanguage = [=, this](int by) {
+        m_preferences.change([&](Preferences& p) { p.language = languages[(language + by + 3) % 3]; });
+    };
+    return {phrase("Menus", "OPTIONS"),
+            {percent(phrase("Menus", "Volume"), &HostOptions::volume, 0),
+             percent(phrase("Menus", "Music"), &HostOptions::musicVolume, 0),
+             percent(phrase("Menus", "Game speed"), &HostOptions::speedPercent, minSpeedPercent),
+             {.text = phrase("Menus", "Ships in Scramble"),
+              .value = verbatim(std::to_string(now.ships)),
+              .adjust = changeShips},
+             {.text = phrase("Menus", "Language"), .value = languageNames[language], .adjust = changeLanguage},
+             toggle(phrase("Menus", "Reduced effects"), &HostOptions::reducedEffects),
+             toggle(phrase("Menus", "On-screen buttons"), &HostOptions::screenButtons),
+             {phrase("Menus", "Full screen"), triggering("fullScreen"), onOrOff(m_window.isFullScreen())},
+             {phrase("Menus", "Change the keys…"), triggering("settings")}}};
+}
+
+} // namespace sortie

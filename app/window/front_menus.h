@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/window/arcade.h"
+#include "editor/check/background_work.h"
+#include "game/scramble/generator/generator.h"
+
+class QMainWindow;
+
+namespace sortie {
+
+/// The pages inside the picture: all that a player needs, by keys, controller, mouse or touch, in full screen too.
+class FrontMenus : public QObject {
+    Q_OBJECT
+
+public:
+    FrontMenus(QMainWindow& window, Arcade& arcade, GameHost& host, PreferenceStore& preferences);
+
+private:
+    using Maker = Page (FrontMenus::*)();
+
+    struct OpenPage {
+        Maker maker;
+        std::optional<int> selected; ///< When another was opened from it.
+    };
+
+    void open(Maker maker);
+    void showTop();
+    /// Gives an action that opens a page, or that triggers one of the window's commands by its name.
+    Page::Action opening(Maker maker);
+    Page::Action triggering(const char* command) const;
+    Page::Scenery sceneryOf(const std::shared_ptr<const Level>& level) const;
+    Page::Item levelItem(const QString& path);
+    void playRandom(const CourseRecipe& recipe);
+
+    Page mainPage();
+    Page campaignPage();
+    Page classicPage();
+    Page ownPage();
+    Page randomPage();
+    Page gamesPage();
+    Page scoresPage();
+    Page optionsPage();
+
+    QMainWindow& m_window;
+    Arcade& m_arcade;
+    GameHost& m_host;
+    PreferenceStore& m_preferences;
+    std::vector<OpenPage> m_open; ///< The one on the screen last.
+    int m_difficulty = 2;
+    int m_length = 1;
+    bool m_making = false;
+    BackgroundWork m_work{QThread::NormalPriority};
+};
+
+} // namespace sortie
