@@ -16,6 +16,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <tuple>
+
 using namespace sortie;
 
 namespace {
@@ -127,6 +129,8 @@ private:
             triggerAnyAction();
         } else if (editing && dice < 260) {
             changeAnySetting();
+        } else if (editing && dice < 290) {
+            useTheCheck();
         } else if (dice < 500) {
             pressAnyKey();
         } else if (editing && dice < 600) {
@@ -170,6 +174,24 @@ private:
         else if (field->isEnabled() && !field->inherits("QLabel"))
             QTest::keyClick(field, anyOf(std::array{Qt::Key_Up, Qt::Key_Down}));
         check(stroking || document().undoStack().index() <= steps + 1, "a setting took more than one undo step");
+    }
+
+    /// Most of this is on offer only after a pause, which the other actions never leave.
+    void useTheCheck() {
+        const auto isOnOffer = [this](const char* name) { return m_app.window.findChild<QAction*>(name)->isEnabled(); };
+        constexpr int pauseMs = 250;
+        if (isOnOffer("check-now") && !isOnOffer("check-place"))
+            m_app.trigger("check-now");
+        std::ignore = QTest::qWaitFor([&] { return isOnOffer("moment-later"); }, pauseMs);
+        if (QApplication::activeModalWidget() != nullptr)
+            return;
+        m_app.trigger(anyOf(std::array{"repair", "repair", "overlays", "moment-later", "moment-earlier", "moment-hide",
+                                       "worst-place", "watch-crash", "last-crash", "clear-flight"}));
+        useTheMouse(m_app.window.findChild<QWidget*>("timeStrip"));
+        auto* apply = m_app.window.findChild<QAbstractButton*>("applyRepair");
+        if (m_app.window.findChild<QWidget*>("cancelRepair")->isVisible() &&
+            QTest::qWaitFor([apply] { return apply->isVisible(); }, pauseMs))
+            apply->click();
     }
 
     void pressAnyKey() {
