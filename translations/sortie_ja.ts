@@ -4815,12 +4815,12 @@
         <translation>クリアできるようにする最小の変更を表示します。</translation>
     </message>
     <message>
-        <source>This stage can be flown, but not the rest. %1</source>
-        <translation>このステージは飛べますが、その先が飛べません。%1</translation>
-    </message>
-    <message>
         <source>Trouble later</source>
         <translation>この先に問題</translation>
+    </message>
+    <message>
+        <source>Later on: %1</source>
+        <translation>この先：%1</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ StageList::StageList(int columns) {
 }
 
 QSize StageList::sizeHint() const {
-    return {0, (stageCount + 1) * (fontMetrics().height() + 3)};
+    return {0, (stageCount + 4) * (fontMetrics().height() + 3)};
 }
 
 void StageList::show(const std::set<int>& markers, int chosen, const std::function<void(QTreeWidgetItem&, int)>& fill) {

@@ -155,9 +155,7 @@ QString VerdictPanel::explanationFor(int marker) const {
     if (stage == nullptr || stretch->verdict != flight::Verdict::Clearable)
         return toText(flight::describe(*stretch));
     const QString onward = toText(flight::describe(*stage));
-    return stage->verdict == flight::Verdict::Clearable
-               ? onward
-               : tr("This stage can be flown, but not the rest. %1").arg(onward);
+    return stage->verdict == flight::Verdict::Clearable ? onward : tr("Later on: %1").arg(onward);
 }
 
 QString VerdictPanel::headline() const {

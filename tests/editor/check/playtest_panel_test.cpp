@@ -135,7 +135,10 @@ private slots:
         Level level = test::twoStages();
         for (int stage = 3; stage <= stageCount; ++stage)
             level.set({55 + 4 * stage, 5}, markerGlyph(stage));
-        const test::CheckRig rig(level);
+        test::CheckRig rig(level, false);
+        // What a frame and a menu bar leave of 720.
+        rig.window.resize(1280, 678);
+        rig.window.show();
         QVERIFY(playersAreDone(rig));
         for (const char* name : {"flightCheckDock", "playtestDock"}) {
             auto* dock = rig.window.findChild<QDockWidget*>(name);
