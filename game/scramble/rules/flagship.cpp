@@ -14,6 +14,17 @@ constexpr int fuelInterval = 330;
 constexpr Point secondPod{0, 60};
 constexpr Point secondVent{76, 0};
 
+/// What the tower does while the guns on the bow are firing.
+enum class Temper : std::uint8_t { Gunship, Carrier, FireShip };
+
+Temper temperOf(const Fight& fight) {
+    constexpr int lastCarrierRow = 3;
+    constexpr int firstFireShipRow = 10;
+    if (fight.home.row <= lastCarrierRow)
+        return Temper::Carrier;
+    return fight.home.row >= firstFireShipRow ? Temper::FireShip : Temper::Gunship;
+}
+
 Offspring weakPointOf(Act act) {
     return act == Act::Pods ? Offspring::Pod : act == Act::Vents ? Offspring::Vent : Offspring::Core;
 }
@@ -129,6 +140,36 @@ Point gunOf(const Actor& part) {
     return {part.box.x, part.box.centre().y};
 }
 
+void launchChaser(const Actor& tower, World& world) {
+    const Kind& chaser = kindOf(Glyph::Chaser);
+    const Box box = chaser.box.moved(tower.box.centre() - chaser.box.centre());
+    if (!world.isOpenAir(box))
+        return;
+    world.newcomers.push_back({.kind = &chaser, .box = box, .moving = true});
+    world.sounds |= ChaserSound;
+}
+
+/// It waits beyond the edge for its marks, as a storm's fireballs do. Its gap is above or below the core.
+void callWallOfFire(World& world) {
+    constexpr int halfGap = 80;
+    const int x = world.fieldRight() + world.rules().warningTicks * cameraSpeed;
+    const int core = kindOf(Offspring::Core).box.moved(world.fight.at).centre().y;
+    int gap = core + (world.random.percent(50) ? halfGap : -halfGap);
+    if (!world.isOpenAir({world.camera, gap - cellHeight, x - world.camera, 2 * cellHeight}))
+        gap = core;
+    const Kind& fireball = kindOf(Glyph::Fireball);
+    for (int row = 0; row < playRows; ++row) {
+        const Box box = fireball.box.moved(x, row * cellHeight);
+        if (std::abs(box.centre().y - gap) > halfGap && world.isOpenAir(box))
+            world.newcomers.push_back({.kind = &fireball, .box = box});
+    }
+}
+
+/// A fire ship's guns leave time to find the gap.
+int reloadOf(int ticks, const World& world) {
+    return temperOf(world.fight) == Temper::FireShip ? 2 * ticks : ticks;
+}
+
 } // namespace
 
 void commandFlagship(Actor& hull, World& world) {
@@ -162,7 +203,7 @@ void commandFlagship(Actor& hull, World& world) {
 }
 
 void manPod(Actor& pod, World& world) {
-    if (opensIn(Act::Pods, pod, world) && world.windsUp(pod, true, 40))
+    if (opensIn(Act::Pods, pod, world) && world.windsUp(pod, true, reloadOf(40, world)))
         world.fireBullet(gunOf(pod), world.aimFrom(gunOf(pod), 9 * fineness / 2));
 }
 
@@ -171,12 +212,25 @@ void manVent(Actor& vent, World& world) {
 }
 
 void manTower(Actor& tower, World& world) {
-    if (opensIn(Act::Vents, tower, world, fullArmour) && world.windsUp(tower, true, 100))
-        world.fireBullet(gunOf(tower), world.aimFrom(gunOf(tower), 2 * fineness));
+    const Act act = world.fight.act;
+    if (act == Act::Alarm || !opensIn(act, tower, world, fullArmour)) {
+        keepPlace(tower, world);
+        // Each phase's attack has a whole warning of its own.
+        tower.windUp = 0;
+        tower.timer = 0;
+    } else if (act == Act::Vents) {
+        if (world.windsUp(tower, true, 100))
+            world.fireBullet(gunOf(tower), world.aimFrom(gunOf(tower), 2 * fineness));
+    } else if (temperOf(world.fight) == Temper::Carrier) {
+        if (world.windsUp(tower, true, 130))
+            launchChaser(tower, world);
+    } else if (temperOf(world.fight) == Temper::FireShip && world.windsUp(tower, true, 130)) {
+        callWallOfFire(world);
+    }
 }
 
 void manCore(Actor& core, World& world) {
-    if (!opensIn(Act::Core, core, world) || !world.windsUp(core, true, 36))
+    if (!opensIn(Act::Core, core, world) || !world.windsUp(core, true, reloadOf(36, world)))
         return;
     constexpr Point pace{cameraSpeed * fineness, 0};
     const Point aim = world.aimFrom(gunOf(core), 4 * fineness) - pace;

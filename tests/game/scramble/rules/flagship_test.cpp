@@ -94,6 +94,33 @@ private slots:
         QCOMPARE(game.shipAt(), cornerOf({25, 4}));
     }
 
+    void itsRowDecidesWhatItsTowerSends_data() {
+        QTest::addColumn<int>("row");
+        QTest::addColumn<bool>("chasers");
+        QTest::addColumn<bool>("fireballs");
+        QTest::newRow("carrier") << 3 << true << false;
+        QTest::newRow("highest gunship") << 4 << false << false;
+        QTest::newRow("lowest gunship") << 9 << false << false;
+        QTest::newRow("fire ship") << 10 << false << true;
+    }
+    void itsRowDecidesWhatItsTowerSends() {
+        QFETCH(const int, row);
+        QFETCH(const bool, chasers);
+        QFETCH(const bool, fireballs);
+        Scramble game = gameOn(wideWith({{{50, row}, Glyph::Flagship}}));
+        int mostChasers = 0;
+        int mostFireballs = 0;
+        fightUntil(game, [&] {
+            mostChasers = std::max(mostChasers, countOf(game, Glyph::Chaser));
+            mostFireballs = std::max(mostFireballs, countOf(game, Glyph::Fireball));
+            return game.world().fight.act == Act::Vents;
+        });
+        QCOMPARE(mostChasers > 0, chasers);
+        // Fifteen rows are open, and five of them are the gap.
+        QCOMPARE(mostFireballs >= 10, fireballs);
+        QVERIFY(mostFireballs <= 11);
+    }
+
     void thereIsOneAtATime() {
         Scramble game = gameOn(wideWith({{{20, 7}, Glyph::Flagship}, {{21, 7}, Glyph::Flagship}}));
         QCOMPARE(countOf(game, Glyph::Flagship), 1);
