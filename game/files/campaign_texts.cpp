@@ -9,7 +9,7 @@ Phrase shownText(const std::string& text) {
         phrase("Campaign", "Campaign"),
 
         phrase("Campaign", "First Light"),
-        phrase("Campaign", "A morning flight over the hills, one control at a time."),
+        phrase("Campaign", "Fly over the hills into the dawn, and learn one control at a time."),
         phrase("Campaign", "Steer and shoot"),
         phrase("Campaign", "Bomb the tanks for fuel"),
         phrase("Campaign", "Right to rush, left to hover"),

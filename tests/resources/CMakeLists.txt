@@ -1,1 +1,1 @@
-sortie_tests(resources_tests USES sortie_files sortie_flight sortie_resources)
+sortie_tests(resources_tests USES sortie_files sortie_flight sortie_playtest sortie_resources)
