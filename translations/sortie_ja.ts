@@ -19,10 +19,6 @@
         <translation>夜明けの初陣</translation>
     </message>
     <message>
-        <source>A morning flight over the hills, one control at a time.</source>
-        <translation>朝の丘を飛びながら、操作をひとつずつ覚えよう。</translation>
-    </message>
-    <message>
         <source>Steer and shoot</source>
         <translation>動いて撃て</translation>
     </message>
@@ -237,6 +233,10 @@
     <message>
         <source>The carrier</source>
         <translation>空母</translation>
+    </message>
+    <message>
+        <source>Fly over the hills into the dawn, and learn one control at a time.</source>
+        <translation>夜明けへ向かって丘を越えながら、操作をひとつずつ覚えよう。</translation>
     </message>
 </context>
 <context>

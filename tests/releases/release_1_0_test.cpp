@@ -1,20 +1,17 @@
 #include "app/settings/preferences.h"
 #include "editor/storage/recent_files.h"
 #include "editor/storage/recovery_copy.h"
-#include "game/catalog.h"
 #include "game/files/built_in_levels.h"
 #include "game/files/replay_file.h"
 #include "game/files/score_table.h"
+#include "tests/releases/frozen_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSettings>
 #include <QTemporaryDir>
-
-#include <cmath>
 
 using namespace sortie;
 using namespace sortie::test;
@@ -30,54 +27,8 @@ QJsonObject frozenJson(const QString& name) {
     return QJsonDocument::fromJson(bytesOf(frozen(name))).object();
 }
 
-void addRowsForFilesIn(const QString& folder, const QStringList& patterns, qsizetype count) {
-    QTest::addColumn<QFileInfo>("file");
-    const QFileInfoList files = QDir(frozen(folder)).entryInfoList(patterns);
-    QCOMPARE(files.size(), count);
-    for (const QFileInfo& file : files)
-        QTest::newRow(qPrintable(file.fileName())) << file;
-}
-
-/// As in levels.json.
-QJsonObject contentOf(const Level& level) {
-    QJsonArray rows;
-    for (int row = 0; row < level.rows(); ++row) {
-        std::u32string text;
-        for (int column = 0; column < level.columns(); ++column)
-            text += static_cast<char32_t>(level.at({column, row}));
-        rows.append(QString::fromStdU32String(text));
-    }
-    QJsonArray waves;
-    for (const Waves& each : level.settings.waves)
-        waves.append(QString(each.launch ? "L" : "-") + (each.ufos ? "U" : "-") + (each.fireballs ? "F" : "-"));
-    return {{"name", QString::fromStdString(level.settings.name)},
-            {"author", QString::fromStdString(level.settings.author)},
-            {"waves", waves},
-            {"rows", rows}};
-}
-
 QJsonObject frozenContentOf(const QString& level) {
     return frozenJson("levels.json").value(level).toObject();
-}
-
-struct Rerun {
-    Outcome outcome;
-    QString trace; ///< A digest of every tick's sounds and status, as in traces.json.
-};
-
-Rerun rerun(const Replay& replay) {
-    const std::unique_ptr<Game> game = findGame(replay.game)->start(replay.setup);
-    std::uint64_t digest = 0;
-    InputTape tape(replay.inputs);
-    while (const std::optional<Input> input = tape.next()) {
-        const Sounds sounds = game->step(*input);
-        const Status status = game->status();
-        for (const long long value : std::initializer_list<long long>{
-                 sounds, std::llround(status.player.x * 16), std::llround(status.player.y * 16), status.outcome.score,
-                 status.outcome.deaths, status.fuel.value_or(0)})
-            digest = scatter(digest + value);
-    }
-    return {game->status().outcome, QString::number(digest, 16)};
 }
 
 } // namespace
@@ -86,20 +37,20 @@ class Release10Test : public QObject {
     Q_OBJECT
 
 private slots:
-    void levelsOpenCellForCell_data() { addRowsForFilesIn("levels", {"*.js", "*.txt", "*.tmx"}, 24); }
+    void levelsOpenCellForCell_data() { addRowsForFilesIn(frozen("levels"), {"*.js", "*.txt", "*.tmx"}, 24); }
     void levelsOpenCellForCell() {
         QFETCH(const QFileInfo, file);
         QCOMPARE(contentOf(readLevelFile(file.filePath()).level), frozenContentOf(file.baseName()));
     }
 
-    void commentsAndCodeSurviveASave_data() { addRowsForFilesIn("levels", {"with-*"}, 3); }
+    void commentsAndCodeSurviveASave_data() { addRowsForFilesIn(frozen("levels"), {"with-*"}, 3); }
     void commentsAndCodeSurviveASave() {
         QFETCH(const QFileInfo, file);
         const LevelFile read = readLevelFile(file.filePath());
         QCOMPARE(levelFileToBytes(read.level, read.kept, read.form), bytesOf(file.filePath()));
     }
 
-    void replaysPlayTickForTick_data() { addRowsForFilesIn("replays", {"*.json"}, 22); }
+    void replaysPlayTickForTick_data() { addRowsForFilesIn(frozen("replays"), {"*.json"}, 22); }
     void replaysPlayTickForTick() {
         QFETCH(const QFileInfo, file);
         const Replay replay = readReplayFile(file.filePath());
