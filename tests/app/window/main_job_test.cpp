@@ -139,11 +139,11 @@ private slots:
         QVERIFY(m_app->answering([&] { m_app->trigger("newFromSeed"); },
                                  [](QDialog& dialog) {
                                      dialog.findChildren<QSpinBox*>()[0]->setValue(7);
-                                     dialog.findChildren<QSpinBox*>()[1]->setValue(150);
+                                     dialog.findChildren<QSpinBox*>()[1]->setValue(300);
                                      dialog.accept();
                                  }));
         QVERIFY(m_app->window.isEditing());
-        QCOMPARE(m_app->document().level().columns(), 150);
+        QCOMPARE(m_app->document().level().columns(), 300);
         QCOMPARE(m_app->document().stages().all().size(), 7);
     }
 
