@@ -2145,7 +2145,7 @@
     </message>
     <message>
         <source>Fly a new course</source>
-        <translation>新しいコースを飛ぶ</translation>
+        <translation>新しいコースで出撃</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -2185,7 +2185,7 @@
     </message>
     <message>
         <source>Ships in Scramble</source>
-        <translation>スクランブルの残機</translation>
+        <translation>残機数</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2959,7 +2959,7 @@
     </message>
     <message>
         <source>Collect it</source>
-        <translation>取ろう</translation>
+        <translation>取れ</translation>
     </message>
     <message>
         <source>STAGE %1: %2</source>

@@ -2,6 +2,7 @@
 
 #include "editor/check/check_marks.h"
 #include "editor/check/verdict_wording.h"
+#include "editor/view/dock_layout.h"
 #include "game/desktop/text/translation.h"
 #include "game/scramble/rules/motion.h"
 
@@ -36,7 +37,7 @@ FuelGraph::FuelGraph(const Canvas& canvas, const ChosenStage& chosen, const Play
 }
 
 QSize FuelGraph::sizeHint() const {
-    return {0, 2 * fontMetrics().height() + 2 * graphMargin};
+    return {0, (isOnLowScreen(*this) ? 1 : 2) * fontMetrics().height() + 2 * graphMargin};
 }
 
 void FuelGraph::paintEvent(QPaintEvent*) {

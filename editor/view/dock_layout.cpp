@@ -21,11 +21,6 @@ namespace {
 
 constexpr auto layoutKey = "editor/layout";
 
-/// Whether the panels of one side, above each other, would not fit.
-bool isOnLowScreen(const QWidget& window) {
-    return window.screen()->availableSize().height() < 640;
-}
-
 bool isNamedIn(const QByteArray& state, const QDockWidget& dock) {
     QByteArray name;
     QDataStream stream(&name, QIODevice::WriteOnly);
@@ -34,6 +29,10 @@ bool isNamedIn(const QByteArray& state, const QDockWidget& dock) {
 }
 
 } // namespace
+
+bool isOnLowScreen(const QWidget& window) {
+    return window.screen()->availableSize().height() < 640;
+}
 
 DockLayout::DockLayout(QMainWindow& window)
     : m_window(window), m_toolBar(new QToolBar(&window)), m_state(QSettings().value(layoutKey).toByteArray()) {
@@ -88,11 +87,15 @@ void DockLayout::save() const {
 }
 
 void DockLayout::arrange(const QByteArray& state) {
+    // Before they show, or the window would grow to hold them above each other.
+    QDockWidget* front = m_default.isEmpty() && isOnLowScreen(m_window) ? joinAsTabs(Qt::RightDockWidgetArea) : nullptr;
     // A dock that the state does not know is left showing.
     showAll(true);
+    if (front != nullptr) {
+        m_window.layout()->activate();
+        front->raise();
+    }
     if (m_default.isEmpty()) {
-        if (isOnLowScreen(m_window))
-            joinAsTabs(Qt::RightDockWidgetArea);
         for (const QPointer<QDockWidget>& dock : std::as_const(m_docks))
             m_window.resizeDocks({dock}, {dock->sizeHint().height()}, Qt::Vertical);
         m_default = m_window.saveState();
@@ -115,7 +118,7 @@ void DockLayout::arrange(const QByteArray& state) {
     }
 }
 
-void DockLayout::joinAsTabs(Qt::DockWidgetArea area) {
+QDockWidget* DockLayout::joinAsTabs(Qt::DockWidgetArea area) {
     // Side by side their names would be cut short.
     m_window.setTabPosition(area, QTabWidget::East);
     QDockWidget* last = nullptr;
@@ -129,8 +132,7 @@ void DockLayout::joinAsTabs(Qt::DockWidgetArea area) {
         }
         last = dock;
     }
-    if (last != nullptr)
-        last->raise();
+    return last;
 }
 
 void DockLayout::showAll(bool shown) {

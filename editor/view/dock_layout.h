@@ -10,8 +10,12 @@
 class QDockWidget;
 class QMainWindow;
 class QToolBar;
+class QWidget;
 
 namespace sortie {
+
+/// Whether the panels of one side, above each other, would not fit.
+bool isOnLowScreen(const QWidget& window);
 
 /// The editor's docks and tool bar in a window that also shows other things. It hides them while the editor is
 /// away, and remembers how the user had them, then and between runs.
@@ -31,7 +35,8 @@ public:
 
 private:
     void arrange(const QByteArray& state);
-    void joinAsTabs(Qt::DockWidgetArea area);
+    /// Gives the last of them, if there is any.
+    QDockWidget* joinAsTabs(Qt::DockWidgetArea area);
     void showAll(bool shown);
 
     QMainWindow& m_window;

@@ -1,5 +1,6 @@
 #include "editor/view/minimap.h"
 
+#include "editor/view/dock_layout.h"
 #include "editor/view/stage_bar.h"
 #include "game/desktop/text/translation.h"
 
@@ -10,7 +11,7 @@ namespace sortie {
 
 Minimap::Minimap(Canvas& canvas, QWidget* parent)
     : QWidget(parent), m_canvas(canvas), m_document(canvas.toolbox().document()) {
-    setFixedHeight(3 * playRows);
+    setFixedHeight((isOnLowScreen(*this) ? 2 : 3) * playRows);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_OpaquePaintEvent);
     keepTranslated(this, [this] { setAccessibleName(tr("Map of the whole course")); });

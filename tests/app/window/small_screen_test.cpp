@@ -56,6 +56,7 @@ private slots:
             QCOMPARE(canvas.verticalScrollBar()->maximum(), 0);
             QCOMPARE_GT(canvas.zoom(), 0.4);
             QCOMPARE_GT(canvas.columnsAcross(), 24);
+            QVERIFY(!app.window.findChild<QDockWidget*>("playtestDock")->visibleRegion().isEmpty());
             for (const auto* dock : app.window.findChildren<QDockWidget*>())
                 QVERIFY2(dock->visibleRegion().isEmpty() || dock->height() > 300,
                          qPrintable(QString("%1 is %2 high").arg(dock->objectName()).arg(dock->height())));
