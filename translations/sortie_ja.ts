@@ -1500,10 +1500,6 @@
         <translation>キーを押すとスタート。%1でエディターに戻ります。</translation>
     </message>
     <message>
-        <source>Back to the set</source>
-        <translation>セットに戻る</translation>
-    </message>
-    <message>
         <source>Finish</source>
         <translation>エンディングへ</translation>
     </message>
@@ -1586,6 +1582,10 @@
     <message>
         <source>Stage %1, %2% of the way</source>
         <translation>ステージ%1　到達率 %2%</translation>
+    </message>
+    <message>
+        <source>Leave the level</source>
+        <translation>このコースをやめる</translation>
     </message>
 </context>
 <context>
@@ -2208,16 +2208,8 @@
         <translation>キー設定…</translation>
     </message>
     <message>
-        <source>HIGH SCORE: NO. %1</source>
-        <translation>ハイスコア 第%1位</translation>
-    </message>
-    <message>
         <source>Type your name, or pick its letters.</source>
         <translation>名前を入力するか、文字を選んでください。</translation>
-    </message>
-    <message>
-        <source>Rub out</source>
-        <translation>1文字消す</translation>
     </message>
     <message>
         <source>Use an input method…</source>
@@ -2226,6 +2218,18 @@
     <message>
         <source>Done</source>
         <translation>決定</translation>
+    </message>
+    <message>
+        <source>LEAVE SORTIE?</source>
+        <translation>終了しますか？</translation>
+    </message>
+    <message>
+        <source>NO. %1 WITH %2</source>
+        <translation>第%1位　%2点</translation>
+    </message>
+    <message>
+        <source>Delete a letter</source>
+        <translation>1文字消す</translation>
     </message>
 </context>
 <context>

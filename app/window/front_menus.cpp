@@ -89,19 +89,28 @@ Page::Scenery FrontMenus::sceneryOf(const std::shared_ptr<const Level>& level) c
 
 Page FrontMenus::mainPage() {
     const SetRun campaign = SetPlayer::read(campaignPath()).resume();
-    return {phrase("Menus", "MENU"),
-            {{campaign.current == 0 ? phrase("Menus", "Start the campaign") : phrase("Menus", "Continue the campaign"),
-              [this] { m_arcade.chooseOrExplain(campaignPath()); },
-              {},
-              campaign.levels[campaign.shown()].name},
-             {phrase("Menus", "Campaign map"), opening(&FrontMenus::campaignPage)},
-             {titleOfBuiltInSet(classicSetPath()), opening(&FrontMenus::classicPage)},
-             {phrase("Menus", "Your levels"), opening(&FrontMenus::ownPage)},
-             {phrase("Arcade", "Random course"), opening(&FrontMenus::randomPage)},
-             {phrase("Menus", "Other games"), opening(&FrontMenus::gamesPage)},
-             {phrase("Menus", "High scores"), opening(&FrontMenus::scoresPage)},
-             {phrase("Host", "Options"), opening(&FrontMenus::optionsPage)},
-             {phrase("Menus", "Quit"), triggering("quit")}}};
+    Page page{
+        phrase("Menus", "MENU"),
+        {{campaign.current == 0 ? phrase("Menus", "Start the campaign") : phrase("Menus", "Continue the campaign"),
+          [this] { m_arcade.chooseOrExplain(campaignPath()); },
+          {},
+          campaign.levels[campaign.shown()].name},
+         {phrase("Menus", "Campaign map"), opening(&FrontMenus::campaignPage)},
+         {titleOfBuiltInSet(classicSetPath()), opening(&FrontMenus::classicPage)},
+         {phrase("Menus", "Your levels"), opening(&FrontMenus::ownPage)},
+         {phrase("Arcade", "Random course"), opening(&FrontMenus::randomPage)},
+         {phrase("Menus", "Other games"), opening(&FrontMenus::gamesPage)},
+         {phrase("Menus", "High scores"), opening(&FrontMenus::scoresPage)},
+         {phrase("Host", "Options"), opening(&FrontMenus::optionsPage)},
+         {phrase("Menus", "Quit"), opening(&FrontMenus::quitPage)}}};
+    if (const GameInfo& game = m_arcade.game(); !game.usesLevel)
+        page.items.insert(page.items.begin(), {phrase("Host", "Start"), [this] { m_arcade.start(); }, {}, game.title});
+    return page;
+}
+
+/// A page of its own, since one click too many on Back would land on Quit.
+Page FrontMenus::quitPage() {
+    return {phrase("Menus", "LEAVE SORTIE?"), {{phrase("Menus", "Quit"), triggering("quit")}}};
 }
 
 Page FrontMenus::campaignPage() {

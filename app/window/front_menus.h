@@ -40,6 +40,7 @@ private:
     Page gamesPage();
     Page scoresPage();
     Page optionsPage();
+    Page quitPage();
 
     QMainWindow& m_window;
     Arcade& m_arcade;

@@ -26,14 +26,22 @@ namespace {
 
 constexpr auto geometrySetting = "window/geometry";
 
+/// Maximised, where the window's frame would push its foot off a low screen.
+Qt::WindowState stateThatFits(const QWidget& window, int height) {
+    constexpr int frameHeight = 40;
+    return window.screen()->availableSize().height() < height + frameHeight ? Qt::WindowMaximized : Qt::WindowNoState;
+}
+
 void takeFirstSize(QWidget& window) {
     constexpr QSize usual(1280, 720);
-    constexpr int frameHeight = 40;
-    const QSize room = window.screen()->availableSize();
-    window.resize(usual.boundedTo(room));
-    // Else the window's frame would push the status bar off a low screen.
-    if (room.height() < usual.height() + frameHeight)
-        window.setWindowState(Qt::WindowMaximized);
+    window.resize(usual.boundedTo(window.screen()->availableSize()));
+    window.setWindowState(stateThatFits(window, usual.height()));
+}
+
+void toggleFullScreen(QWidget& window) {
+    const Qt::WindowStates state = window.windowState() ^ Qt::WindowFullScreen;
+    window.setWindowState(window.isFullScreen() ? state | stateThatFits(window, window.normalGeometry().height())
+                                                : state);
 }
 
 } // namespace
@@ -116,7 +124,7 @@ void MainWindow::quit() {
 void MainWindow::buildMenus() {
     QMenu* game = m_gameMenus.gameMenu();
     m_commands.add(game, "fullScreen", phrase("MainWindow", "&Full Screen"), {Qt::Key_F11},
-                   [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+                   [this] { toggleFullScreen(*this); });
     game->addSeparator();
     m_switchAction = m_commands.add(game, "switchPage", {}, {Qt::Key_F2}, [this] { switchPage(); });
     m_workshop->fileMenu()->addSeparator();

@@ -50,7 +50,7 @@ void ScoreKeeper::askName() {
 
 /// While the name is `untouched`, typing replaces it.
 void ScoreKeeper::showNamePage(const QString& name, bool untouched, const ScoreEntry& entry, int place) {
-    Page page{phrase("Menus", "HIGH SCORE: NO. %1").arg(place), {}, Page::Layout::Letters};
+    Page page{phrase("Menus", "NO. %1 WITH %2").arg(place).arg(entry.score), {}, Page::Layout::Letters};
     page.text = name.toStdString();
     page.type = [=, this](const std::string& typed) {
         std::u32string text = untouched && !typed.empty() ? U"" : name.toStdU32String();
@@ -60,8 +60,9 @@ void ScoreKeeper::showNamePage(const QString& name, bool untouched, const ScoreE
     };
     const Phrase hint = phrase("Menus", "Type your name, or pick its letters.");
     for (const char letter : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-! "))
-        page.items.push_back({verbatim({letter}), [type = page.type, letter] { type({letter}); }, {}, hint});
-    page.items.push_back({phrase("Menus", "Rub out"), [type = page.type] { type({}); }, {}, hint});
+        page.items.push_back(
+            {verbatim({letter == ' ' ? '_' : letter}), [type = page.type, letter] { type({letter}); }, {}, hint});
+    page.items.push_back({phrase("Menus", "Delete a letter"), [type = page.type] { type({}); }, {}, hint});
     page.items.push_back({phrase("Menus", "Use an input method…"), [=, this] {
                               if (const auto typed = ScoresDialog::askName(place, entry.score, name, m_host.window()))
                                   takeName(*typed);

@@ -223,7 +223,7 @@ void Flow::draw(Picture& picture) const {
         if (const std::optional<Phrase> text = caption())
             drawCaption(picture, session.info(), *text);
         if (menu() && !m_page)
-            menu()->draw(picture);
+            menu()->draw(picture, !in<Over>() || in<Over>()->ticksToName == 0);
     }
     if (m_page)
         m_page->draw(picture);

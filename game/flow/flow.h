@@ -140,7 +140,7 @@ private:
     Sounds stepPlay(Playing& playing, Input input);
     Sounds stepReplay(Watching& watching);
     void wantStart(std::optional<int> stage = {});
-    void pressOnPage(const Keystroke& key);
+
     void tellChoice(Page::Action action);
     void pressInMenu(ScreenMenu& menu, Command command);
     ScreenMenu makePauseMenu();

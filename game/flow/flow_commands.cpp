@@ -13,7 +13,7 @@ void Flow::controllerChanged(Command command, bool held) {
 void Flow::press(Keystroke key) {
     const std::optional<Command> command = key.command;
     if (m_page) {
-        pressOnPage(key);
+        tellChoice(m_page->press(command, key.text));
     } else if (menu()) {
         if (command)
             pressInMenu(*menu(), *command);
@@ -46,6 +46,9 @@ void Flow::pressInMenu(ScreenMenu& menu, Command command) {
     const bool stillFiring = over && command == Command::Fire && over->quietTicks > 0;
     if (stillFiring)
         over->quietTicks = quietTicksBeforeFireChooses;
+    // Taps that are still meant for the ship would be typed as a name.
+    if (over && over->ticksToName > 0 && buttonsOf(command) != 0)
+        over->ticksToName = std::max(over->ticksToName, quietTicksBeforeFireChooses);
     if (stillFiring || (over && over->ticksToName > 0))
         return;
     if (command == Command::Up || command == Command::Down) {
@@ -73,15 +76,6 @@ void Flow::showPage(Page page) {
 void Flow::tellChoice(Page::Action action) {
     if (action)
         m_notices.emplace_back(Chosen{std::move(action)});
-}
-
-void Flow::pressOnPage(const Keystroke& key) {
-    const bool erases = key.text == "\b";
-    const bool types = !key.text.empty() && static_cast<unsigned char>(key.text[0]) >= ' ' && key.text != "\x7f";
-    if (m_page->page().type && (types || erases))
-        tellChoice([type = m_page->page().type, text = erases ? "" : key.text] { type(text); });
-    else if (key.command)
-        tellChoice(m_page->press(*key.command));
 }
 
 void Flow::point(PointF place, bool pressed) {
@@ -125,7 +119,7 @@ const ScreenMenu* Flow::menu() const {
 
 ScreenMenu::Entry Flow::leaveEntry() {
     return {m_exit == Exit::ToEditor      ? phrase("Host", "Back to the editor")
-            : m_set && state().canPause() ? phrase("Host", "Back to the set")
+            : m_set && state().canPause() ? phrase("Host", "Leave the level")
                                           : phrase("Host", "Back to the title"),
             [this] { leave(); }};
 }

@@ -53,13 +53,13 @@ void drawScoreBoard(Picture& picture, const Sheet& sheet, const ScoreBoard& boar
 } // namespace
 
 BoxF menuButtonOf(const GameInfo& game) {
-    return Sheet::on(game, game.promptBox.centre().x, game.height).moved(0, -27).box(170, 34);
+    return Sheet::on(game, game.width, game.height).moved(-66, -23).box(116, 30);
 }
 
 void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& keys, int tick) {
     const Sheet button{menuButtonOf(game).centre(), Sheet::on(game, 0, 0).unit};
-    picture.add(button.panel(170, 34, 0xf01c2444, 8));
-    picture.add(button.text(phrase("Host", "Menu (%1)").arg(keys.first(Command::Back)), 0, 0, 15, plainColour, 156));
+    picture.add(button.panel(116, 30, 0xf01c2444, 8));
+    picture.add(button.text(phrase("Host", "Menu (%1)").arg(keys.first(Command::Back)), 0, 0, 14, plainColour, 106));
     const int rows = static_cast<int>(game.controls.size() + 1) / 2;
     const double height = rows * 27 + 56;
     const Sheet sheet{game.promptBox.centre(), std::min(game.promptBox.width / 310, game.promptBox.height / height)};

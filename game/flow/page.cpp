@@ -103,6 +103,17 @@ Page::Action PageView::press(Command command) {
     return {};
 }
 
+Page::Action PageView::press(std::optional<Command> command, const std::string& text) {
+    const bool erases = text == "\b";
+    const bool types = !text.empty() && static_cast<unsigned char>(text[0]) >= ' ' && text != "\x7f";
+    if (m_page.type && (erases || (types && !(m_picking && command == Command::Fire)))) {
+        m_picking = m_picking && erases;
+        return [type = m_page.type, typed = erases ? "" : text] { type(typed); };
+    }
+    m_picking = m_picking || (command && command < Command::Fire);
+    return command ? press(*command) : nullptr;
+}
+
 Page::Action PageView::point(PointF place, bool pressed) {
     for (int index = 0; index < std::ssize(m_page.items); ++index) {
         const BoxF box = boxOf(index);
@@ -147,19 +158,21 @@ void PageView::drawPlace(Picture& picture, int index) const {
         // Where it leads down, it bends round the name.
         const double bend =
             std::abs(way.x) < 1 ? std::copysign(0.5 * box.width, box.centre().x - m_game->width / 2.0) : 0;
-        for (int dot = 3; dot <= 13; ++dot)
+        for (int dot = 3; dot <= 13; dot += 2)
             picture.add(Disc{sheet.origin + way * (dot / 16.0) + PointF{bend * dot * (16 - dot) / 64, 0},
-                             2.2 * sheet.unit, open ? accentColour : 0xff39436a});
+                             2.2 * sheet.unit, open ? accentColour : greyedColour});
     }
-    const Colour ink = item.choose ? plainColour : greyedColour;
-    picture.add(Disc{sheet.origin, 24 * sheet.unit, item.choose ? item.colour : rowColour});
+    const Colour ink = item.choose ? plainColour : 0xff93a0c8;
+    picture.add(sheet.moved(0, 43 + (item.badge.empty() ? 0 : 8))
+                    .panel(box.width / sheet.unit - 44, item.badge.empty() ? 24 : 42, rowColour, 7));
+    picture.add(Disc{sheet.origin, 24 * sheet.unit, mixed(item.colour, inkColour, item.choose ? 0 : 0.72)});
     if (index == m_selected)
         picture.add(Disc{sheet.origin, 29 * sheet.unit, accentColour, 3.5 * sheet.unit});
     picture.add(lettered(sheet.text(verbatim(std::to_string(index + 1)), 0, 0, 26, ink)));
     if (!item.badge.empty())
         picture.add(Sprite{item.badge, sheet.moved(29, 7).box(27, 34)});
     picture.add(
-        sheet.text(item.text, 0, 42, 14, index == m_selected ? accentColour : ink, box.width / sheet.unit - 24));
+        sheet.text(item.text, 0, 42, 14, index == m_selected ? accentColour : ink, box.width / sheet.unit - 54));
     picture.add(lettered(sheet.text(item.value, 0, 60, 13, ink)));
 }
 

@@ -45,6 +45,8 @@ public:
     /// The selection stays if the page has the same heading.
     void replace(Page page);
     Page::Action press(Command command);
+    /// A key that may both type a `text` and stand for a command.
+    Page::Action press(std::optional<Command> command, const std::string& text);
     Page::Action point(PointF place, bool pressed);
     void draw(Picture& picture) const;
 
@@ -57,6 +59,7 @@ private:
     const GameInfo* m_game;
     Page m_page;
     int m_selected;
+    bool m_picking = false; ///< Letters are being chosen with the arrows, so the key that shoots takes one.
 };
 
 } // namespace sortie

@@ -29,7 +29,8 @@ void Screen::layOut(PointF viewSize) {
             right = std::min(right, spot.area.x);
     }
     const double fullWidth = std::min(m_size.x, m_size.y * game->width / game->height);
-    if (right - left < 0.55 * fullWidth) {
+    const bool isWide = game->width > 1.6 * game->height;
+    if (right - left < (isWide ? 0.85 : 0.55) * fullWidth) {
         left = 0;
         right = m_size.x;
     }
@@ -108,6 +109,8 @@ void Screen::fingerDown(int id, PointF place, PointF moved, bool begins) {
 }
 
 void Screen::drawMargins(Picture& picture) const {
+    if (!m_spots.empty())
+        return;
     m_flow.drawMargins(picture, std::min(m_gameArea.x, m_size.x - m_gameArea.right()) / m_scale);
 }
 
@@ -115,7 +118,8 @@ void Screen::drawButtons(Picture& picture) const {
     for (const Spot& spot : m_spots) {
         const Sheet sheet{spot.area.centre(), spot.area.width};
         const bool pressed = (m_flow.input().held() & buttonsOf(spot.command)) != 0;
-        picture.add(Sprite{pressed ? "host/button-down" : "host/button", spot.area});
+        const bool hidesGame = m_gameArea.holds(spot.area.centre());
+        picture.add(Sprite{pressed ? "host/button-down" : "host/button", spot.area, 0, hidesGame ? 0.4 : 1});
         if (spot.command == Command::Pause) {
             for (const double x : {-0.11, 0.11})
                 picture.add(sheet.moved(x, 0).panel(0.12, 0.4, plainColour, 0));

@@ -22,7 +22,7 @@ Sheet ScreenMenu::sheetOf(int index) const {
     return Sheet::on(*m_game, m_game->width / 2.0, top).moved(0, (m_cover ? 10 : 20) + index * 46);
 }
 
-void ScreenMenu::draw(Picture& picture) const {
+void ScreenMenu::draw(Picture& picture, bool withEntries) const {
     if (m_cover) {
         picture.add(Fill{{0, 0, 1.0 * m_game->width, 1.0 * m_game->height}, m_cover->colour});
         const double lift = m_cover->reach ? 52 : 0;
@@ -37,7 +37,7 @@ void ScreenMenu::draw(Picture& picture) const {
         picture.add(lettered(sheetOf(0).text(m_cover->heading, 0, -106 - lift, 36, accentColour, 330)));
         picture.add(sheetOf(0).text(m_cover->detail, 0, -60 - lift, 19, plainColour, 330));
     }
-    for (int index = 0; index < std::ssize(m_entries); ++index) {
+    for (int index = 0; withEntries && index < std::ssize(m_entries); ++index) {
         const Sheet sheet = sheetOf(index);
         const bool selected = index == m_selected;
         picture.add(sheet.panel(240, 38, selected ? accentColour : 0xe01c2444, 8));

@@ -31,7 +31,7 @@ public:
     bool selectAt(PointF place);
     /// Runs a copy, since the entry may replace this menu.
     void choose() const { Entry(m_entries[m_selected]).choose(); }
-    void draw(Picture& picture) const;
+    void draw(Picture& picture, bool withEntries = true) const;
 
 private:
     Sheet sheetOf(int index) const;

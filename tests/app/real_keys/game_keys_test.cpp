@@ -131,7 +131,7 @@ private slots:
         Typist typist(*m_desktop);
         writeBytes(typist.settingsPath(), "[General]\nformat=1\n[play]\nships=1\nname=Ann\n");
         const QString row = QString(14, u'　') + "■\n";
-        const QString level = row.repeated(4) + "１" + QString(11, u'　') + "？　■\n" + row.repeated(11);
+        const QString level = row.repeated(4) + "１" + QString(11, u'　') + "謎　■\n" + row.repeated(11);
         QVERIFY(typist.launch({"--play", writeBytes(typist.path("wall.txt"), level.toUtf8())}));
         typist.send("keydown [z]");
         const bool ended =

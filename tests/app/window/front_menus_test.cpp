@@ -107,16 +107,28 @@ private slots:
         m_app->window.arcade().useLevelFile(mainCourse().path);
         m_app->window.arcade().start(2);
         m_app->playUntilGameOver();
+        for (int tap = 0; tap < 20; ++tap) {
+            press({Qt::Key_X});
+            m_app->host().advance(15);
+        }
+        QVERIFY(m_app->host().page() == nullptr);
         QVERIFY(m_app->awaitPage());
         // W and Z are also the keys for Up and Fire.
         press({Qt::Key_W, Qt::Key_Z, Qt::Key_K, Qt::Key_Backspace, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up});
         const std::string picked = toText(m_app->selectedItem().text).toStdString();
-        press({Qt::Key_Return, Qt::Key_Escape});
+        press({Qt::Key_Z, Qt::Key_Escape});
         QCOMPARE(scores().front().name.toStdString(), "wz" + picked);
         const int reached = m_app->host().session()->game().status().reach.value_or(Reach()).stage;
         press({Qt::Key_Return});
         QCOMPARE(m_app->scene(), Scene::Play);
         QVERIFY(reached >= 2 && setup().marker == reached);
+    }
+
+    void quittingTakesASecondChoice() {
+        open("Quit");
+        QVERIFY(m_app->window.isVisible());
+        press({Qt::Key_Return});
+        QVERIFY(!m_app->window.isVisible());
     }
 
     void aRunThatHitNothingIsNotEntered() {

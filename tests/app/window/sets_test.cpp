@@ -18,10 +18,11 @@ class SetsTest : public QObject {
     std::unique_ptr<test::WindowDriver> m_app;
 
     QString pathTo(const QString& name) const { return m_app->folder.filePath(name); }
-    /// Open sky, which a ship clears by itself.
+    /// Open sky and one target, which a ship clears by firing.
     QString writeLevel(const QString& file, int columns, bool wide = false) const {
         Level level(columns);
         level.set({2, 6}, markerGlyph(1));
+        level.set({12, 6}, Glyph::Mystery);
         level.settings.name = "Level " + std::to_string(columns);
         level.settings.author = "Ann";
         level.settings.wide = wide;

@@ -36,7 +36,13 @@ class SmallScreenTest : public QObject {
         app.window.resize(room);
         app.window.showEditor();
         QCoreApplication::processEvents();
-        QCOMPARE(app.window.size(), room);
+        QStringList needs;
+        for (const auto* part : app.window.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if (part->isVisible())
+                needs << QString("%1 %2: %3")
+                             .arg(part->metaObject()->className(), part->objectName())
+                             .arg(part->minimumSizeHint().height());
+        QVERIFY2(app.window.size() == room, qPrintable(needs.join('\n')));
     }
 
 private slots:

@@ -133,7 +133,7 @@ private slots:
         m_flow->step(losing);
         m_flow->askNameSoon();
         m_flow->advance(83);
-        press({Command::Start, Command::Back, Command::Down, Command::Start});
+        press({Command::Start, Command::Back, Command::Start});
         QCOMPARE(m_flow->takeNotices().size(), 1); // the run
         m_flow->advance(1);
         QCOMPARE(told<NameWanted>().size(), 1);
@@ -238,7 +238,7 @@ private slots:
 
     void marginsShowOnlyWhereThereIsRoom() {
         const auto hasMargins = [&](const Setup& setup, PointF view) {
-            m_flow->showTitle(m_game, setup);
+            m_flow->play(m_game, setup, Exit::ToTitle);
             Screen screen(*m_flow);
             screen.layOut(view);
             Picture picture;
@@ -248,6 +248,16 @@ private slots:
         QVERIFY(hasMargins({}, {1920, 1080}));
         QVERIFY(!hasMargins(m_wide, {1920, 1080}));
         QVERIFY(hasMargins(m_wide, {3840, 1080}));
+    }
+
+    void buttonsLieOverAWideGameAndDoNotShrinkIt() {
+        m_flow->play(m_game, m_wide, Exit::ToTitle);
+        Screen screen(*m_flow);
+        screen.layOut({1280, 720});
+        const double whole = screen.scale();
+        screen.setButtonsWanted(true);
+        screen.layOut({1280, 720});
+        QVERIFY(screen.scale() >= 0.85 * whole && screen.areaOf(Command::Pause).width > 0);
     }
 
     void aKeyCapIsAsWideAsItsLettersNeed() {
