@@ -7,6 +7,7 @@
 #include "game/scramble/rules/motion.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 
@@ -48,8 +49,7 @@ void FuelGraph::paintEvent(QPaintEvent*) {
 
     if (const flight::FlightLog* log = m_chosen.log()) {
         painter.setOpacity(m_chosen.isLogCurrent() ? 1 : marks::staleOpacity);
-        for (const flight::Pass& pass : log->passes)
-            drawPass(painter, pass);
+        drawPasses(painter, log->passes);
         painter.setOpacity(1);
     }
     drawPlayers(painter);
@@ -87,21 +87,26 @@ void FuelGraph::drawPlayers(QPainter& painter) const {
                      playersKey());
 }
 
-void FuelGraph::drawPass(QPainter& painter, const flight::Pass& pass) const {
-    const QPolygonF curve = curveOf(pass.fuel);
-    if (curve.isEmpty())
-        return;
+void FuelGraph::drawPasses(QPainter& painter, const std::vector<flight::Pass>& passes) const {
+    const double empty = positionOf({}).y();
+    QPainterPath curves;
+    // Filled as one, or passes over the same columns would add up to a solid colour.
+    QPainterPath under;
+    under.setFillRule(Qt::WindingFill);
+    for (const flight::Pass& pass : passes) {
+        const QPolygonF curve = curveOf(pass.fuel);
+        if (curve.isEmpty())
+            continue;
+        curves.addPolygon(curve);
+        under.addPolygon(QPolygonF(curve) << QPointF(curve.last().x(), empty) << QPointF(curve.first().x(), empty));
+    }
 
     QColor fill = marks::routeColour;
     fill.setAlpha(55);
-    const double empty = positionOf({}).y();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawPolygon(QPolygonF(curve) << QPointF(curve.last().x(), empty) << QPointF(curve.first().x(), empty));
+    painter.fillPath(under, fill);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(marks::routeColour, 0));
-    painter.drawPolyline(curve);
+    painter.strokePath(curves, QPen(marks::routeColour, 0));
 }
 
 void FuelGraph::markTightest(QPainter& painter, flight::FuelReading tightest) const {

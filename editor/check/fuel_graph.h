@@ -22,7 +22,7 @@ private:
     QPointF positionOf(flight::FuelReading reading) const;
     QPolygonF curveOf(const std::vector<flight::FuelReading>& fuel) const;
     void drawPlayers(QPainter& painter) const;
-    void drawPass(QPainter& painter, const flight::Pass& pass) const;
+    void drawPasses(QPainter& painter, const std::vector<flight::Pass>& passes) const;
     void markTightest(QPainter& painter, flight::FuelReading tightest) const;
     QString caption() const;
     /// What the dashed line is. It stands after the caption.

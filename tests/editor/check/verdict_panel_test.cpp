@@ -1,3 +1,4 @@
+#include "editor/check/fuel_graph.h"
 #include "editor/check/verdict_panel.h"
 #include "tests/editor/check/check_rig.h"
 #include "tests/support/test_support.h"
@@ -183,6 +184,18 @@ private slots:
         rig.button("tightestButton")->click();
         // There is no tank, so it is at the end.
         QCOMPARE(rig.editor.canvas().toolbox().cell().column, 89);
+    }
+
+    void theFuelGraphStaysDarkUnderManyPasses() {
+        Level level = wideStarterLevel();
+        level.resize(40, playRows);
+        level.set({9, 6}, Glyph::Flagship);
+        const CheckRig rig(level);
+        QVERIFY(rig.waitForRoute());
+        QVERIFY(rig.check->chosen().log()->passes.size() > 2);
+        const QImage graph = rig.window.findChild<FuelGraph*>()->grab().toImage();
+        const int green = graph.pixelColor(graph.width() * 2 / 3, graph.height() * 2 / 3).green();
+        QVERIFY2(green > 50 && green < 90, qPrintable(QString::number(green)));
     }
 
     void canBeDestroyedDuringACheck() {
