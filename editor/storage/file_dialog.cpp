@@ -49,7 +49,11 @@ QString askForFile(QFileDialog& dialog) {
     auto* files = dialog.findChild<QListView*>("listView");
     if (name != nullptr && files != nullptr)
         QObject::connect(name, &QLineEdit::textEdited, files, &QListView::clearSelection);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    // The window manager may turn to another of our windows, which then hides the one that asked.
+    if (QWidget* asker = dialog.parentWidget())
+        asker->activateWindow();
+    return accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace sortie

@@ -14,6 +14,21 @@ class FileDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theWindowThatAskedIsActiveAfterwards() {
+        QWidget asker;
+        QWidget other;
+        asker.show();
+        other.show();
+        QFileDialog dialog(&asker);
+        QTimer::singleShot(0, &dialog, [&] {
+            dialog.reject();
+            other.activateWindow();
+        });
+        askForFile(dialog);
+        QCoreApplication::processEvents();
+        QTRY_COMPARE(QApplication::activeWindow(), &asker);
+    }
+
     void qtsOwnPromptsShowNamesAsText() {
         const QTemporaryDir folder;
         test::writeBytes(folder.filePath("<h1>big<i>x.js"), "");
