@@ -99,6 +99,8 @@ MainWindow& MainWindow::openAnother() {
 void MainWindow::switchPage() {
     if (!m_editing) {
         const std::optional<PlaceInPlay> place = m_arcade.takePlace();
+        if (place)
+            m_workshop->sets().forgetTrial();
         showEditor();
         if (place)
             m_workshop->followPlay(*place);

@@ -32,6 +32,8 @@ public:
     bool confirmDiscard();
     /// The set's window goes with the editor, and comes back after a trial of the set.
     void setActive(bool active);
+    /// Keeps it from coming back, where it would cover what the user has come to see.
+    void forgetTrial() { m_onTrial = false; }
 
 private:
     SetWindow& built();

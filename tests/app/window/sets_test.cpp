@@ -129,6 +129,14 @@ private slots:
         QCOMPARE(test::bytesOf(pathTo("a.sortie")), "mine");
     }
 
+    void editingAPlaceInATrialLeavesTheSetOutOfTheWay() {
+        m_app->window.workshop().storage().open(writeSet());
+        m_app->trigger("set-play");
+        choose();
+        m_app->trigger("switchPage");
+        QVERIFY(m_app->window.isEditing() && !sets().isVisible());
+    }
+
     void theWorkOfEveryWindowComesBack() {
         paint(m_app->window.openAnother(), 4);
         paint(m_app->window, 5);
