@@ -45,10 +45,13 @@ Area fittedInto(const Level& level, Area area) {
 Level copyBlock(const Level& level, Area area) {
     Level block(area.columns(), area.rows());
     area.forEach([&](Cell cell) { block.set({cell.column - area.left, cell.row - area.top}, level.at(cell)); });
+    block.settings.waves = level.settings.waves;
+    block.settings.styles = level.settings.styles;
     return block;
 }
 
 Level withoutMarkers(Level block) {
+    block.settings = {};
     Area::of(block).forEach([&](Cell cell) {
         if (markerNumber(block.at(cell)) != 0)
             block.set(cell, Glyph::Sky);

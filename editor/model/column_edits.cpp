@@ -24,7 +24,8 @@ void mendCourse(LevelEdit& edit, const Stages& before, std::initializer_list<int
 }
 
 /// Gives the markers of a block that has just been inserted numbers of their own.
-void addMarkers(LevelEdit& edit, const Stages& present, const Stages& coming, Cell corner) {
+void addMarkers(LevelEdit& edit, const Stages& present, const Level& block, Cell corner) {
+    const Stages coming(block);
     LevelSettings settings = edit.level().settings;
     int spare = 0;
     for (const Stage& stage : coming.all()) {
@@ -33,8 +34,8 @@ void addMarkers(LevelEdit& edit, const Stages& present, const Stages& coming, Ce
             do {
                 number = ++spare;
             } while (present.marker(number) || coming.marker(number));
-            copyStageSettings(edit.level().settings, stage.number, settings, number);
         }
+        copyStageSettings(block.settings, stage.number, settings, number);
         edit.set({corner.column + stage.marker.column, corner.row + stage.marker.row}, markerGlyph(number));
     }
     edit.setSettings(settings);
@@ -94,7 +95,7 @@ void insertBlock(LevelEdit& edit, const Level& block, Cell corner) {
         const Glyph glyph = block.at({cell.column - corner.column, cell.row - corner.row});
         edit.set(cell, markerNumber(glyph) == 0 ? glyph : Glyph::Sky);
     });
-    addMarkers(edit, before, Stages(block), corner);
+    addMarkers(edit, before, block, corner);
     mendCourse(edit, before, {corner.column, corner.column + block.columns()});
 }
 

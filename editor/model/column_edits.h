@@ -17,8 +17,8 @@ Phrase tooManyColumns();
 std::optional<Phrase> whyNotInsert(const Level& level, const Level& block);
 
 void moveColumns(LevelEdit& edit, Area source, Area target);
-/// The block must fit. Above and below a low one, the new columns carry on what is beside them. A marker that the level
-/// has already begins another stage with the same settings.
+/// The block must fit. Above and below a low one, the new columns carry on what is beside them. Each marker in it
+/// begins another stage, with the settings that it has in the block.
 void insertBlock(LevelEdit& edit, const Level& block, Cell corner);
 void cutOutColumns(LevelEdit& edit, Area stretch);
 

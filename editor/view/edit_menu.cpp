@@ -10,14 +10,37 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMimeData>
 
 namespace sortie {
 namespace {
 
+/// Beside the plain rows, which other programs take: an empty level with the settings of the stages that were copied.
+constexpr auto stageSettingsType = "application/x-sortie-stage-settings";
+
 void copySelection(Toolbox& toolbox) {
     toolbox.release();
-    QGuiApplication::clipboard()->setText(
-        rowsToText(copyBlock(toolbox.document().level(), commands::subject(toolbox))));
+    const Level block = copyBlock(toolbox.document().level(), commands::subject(toolbox));
+    Level carrier(1);
+    carrier.settings = block.settings;
+    auto* data = new QMimeData;
+    data->setText(rowsToText(block));
+    data->setData(stageSettingsType, levelToText(carrier).toUtf8());
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+/// Rows from another program bring none, so their markers take those that the level has for them.
+LevelSettings pastedSettings(const Level& level) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data != nullptr && data->hasFormat(stageSettingsType)
+               ? levelFromText(QString::fromUtf8(data->data(stageSettingsType))).settings
+               : level.settings;
+}
+
+void deleteSelection(Toolbox& toolbox) {
+    toolbox.release();
+    commands::isStageSelected(toolbox) ? commands::deleteStage(toolbox, toolbox.selection().left)
+                                       : commands::erase(toolbox);
 }
 
 void pasteClipboard(Canvas& canvas, const Tool& tool) {
@@ -29,6 +52,7 @@ void pasteClipboard(Canvas& canvas, const Tool& tool) {
     try {
         LevelFile pasted = parsePasted(text);
         Toolbox& toolbox = canvas.toolbox();
+        pasted.level.settings = pastedSettings(toolbox.document().level());
         toolbox.paste(std::move(pasted.level), tool);
         toolbox.document().setNotes({toolbox.document().notes().file, std::move(pasted.notes)});
     } catch (const FileError& error) {
@@ -54,7 +78,7 @@ EditMenu::EditMenu(CommandSet& set, Canvas& canvas) : menu(set.addMenu(phrase("E
 
     const auto cutSelection = [&] {
         copySelection(toolbox);
-        commands::erase(toolbox);
+        deleteSelection(toolbox);
     };
     cut = set.add(menu, "cut", phrase("Editor", "Cu&t"), {QKeySequence::Cut}, cutSelection).enabledIf(hasSelection);
     copy = set.add(menu, "copy", phrase("Editor", "&Copy"), {QKeySequence::Copy}, [&] { copySelection(toolbox); })
@@ -63,11 +87,8 @@ EditMenu::EditMenu(CommandSet& set, Canvas& canvas) : menu(set.addMenu(phrase("E
                     [&] { pasteClipboard(canvas, Tool::Paste); });
     insert = set.add(menu, "paste-insert", phrase("Editor", "Paste and &Insert"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
                      [&] { pasteClipboard(canvas, Tool::Insert); });
-    erase = set.add(menu, "delete", phrase("Editor", "&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [&] {
-        toolbox.release();
-        commands::isStageSelected(toolbox) ? commands::deleteStage(toolbox, toolbox.selection().left)
-                                           : commands::erase(toolbox);
-    });
+    erase = set.add(menu, "delete", phrase("Editor", "&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
+                    [&] { deleteSelection(toolbox); });
     menu->addSeparator();
 
     set.add(menu, "select-all", phrase("Editor", "Select &All"), {Qt::CTRL | Qt::Key_A}, [&] {

@@ -1,6 +1,7 @@
 #include "editor/view/stages_panel.h"
 
 #include "editor/model/settings_commands.h"
+#include "editor/model/stage_commands.h"
 #include "editor/view/look_picture.h"
 #include "game/desktop/text/translation.h"
 #include "game/scramble/scenery/looks.h"
@@ -75,6 +76,12 @@ StagesPanel::StagesPanel(Canvas& canvas, QWidget* parent) : SettingsPanel(canvas
     addRate();
 
     connect(&canvas, &Canvas::viewChanged, this, &StagesPanel::followView);
+    followMarker();
+    connect(&toolbox().document(), &Document::changed, this, &StagesPanel::followMarker);
+    connect(&toolbox(), &Toolbox::selectionChanged, this, [this] {
+        if (commands::isStageSelected(toolbox()))
+            choose(toolbox().document().stages().numberAt(toolbox().selection().left));
+    });
     connect(&toolbox().document(), &Document::replaced, this, [this] {
         m_stageInView = 0;
         followView();
@@ -192,15 +199,27 @@ void StagesPanel::addRate() {
 }
 
 void StagesPanel::choose(int stage) {
+    m_marker = toolbox().document().stages().marker(stage);
     if (std::exchange(m_stage, stage) == stage)
         return;
     endTyping();
     refresh();
 }
 
-void StagesPanel::followView() {
+int StagesPanel::stageInView() const {
     const int middle = static_cast<int>(m_canvas.cellsAt(m_canvas.viewport()->rect().center()).x);
-    const int stage = toolbox().document().stages().numberAt(middle);
+    return toolbox().document().stages().numberAt(middle);
+}
+
+/// A stage stays chosen when an edit gives it another number.
+void StagesPanel::followMarker() {
+    const int number = m_marker ? markerNumber(level().at(*m_marker)) : 0;
+    choose(number != 0 ? number : m_stage);
+    m_stageInView = stageInView();
+}
+
+void StagesPanel::followView() {
+    const int stage = stageInView();
     // What is being typed stays with its stage.
     if (std::exchange(m_stageInView, stage) != stage && !isAncestorOf(window()->focusWidget()))
         choose(stage);

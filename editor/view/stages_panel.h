@@ -3,6 +3,8 @@
 #include "editor/view/canvas.h"
 #include "editor/view/settings_panel.h"
 
+#include <optional>
+
 class QBoxLayout;
 class QComboBox;
 
@@ -24,13 +26,16 @@ private:
     void addWave(QBoxLayout& row, const char* id, const Phrase& label, bool Waves::* wave);
     void addRate();
     void choose(int stage);
+    int stageInView() const;
     void followView();
+    void followMarker();
     const Waves& waves() const { return level().settings.waves[m_stage - 1]; }
 
     Canvas& m_canvas;
     QComboBox* m_looks = nullptr;
     int m_stage = 1;
     int m_stageInView = 1;
+    std::optional<Cell> m_marker; ///< Of the chosen stage.
 };
 
 } // namespace sortie

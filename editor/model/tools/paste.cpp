@@ -1,9 +1,10 @@
+#include "editor/model/stage_order.h"
 #include "editor/model/toolbox.h"
 
 namespace sortie {
 namespace {
 
-/// Puts the block down once, sky and all.
+/// Puts the block down once, sky and all. Its markers bring their stages' settings.
 struct PasteStroke : Stroke {
     using Stroke::Stroke;
     Phrase name() const override { return phrase("Edit", "Paste"); }
@@ -12,6 +13,11 @@ struct PasteStroke : Stroke {
         if (block.rows() > edit.level().rows())
             edit.resize(edit.level().columns(), block.rows());
         placeBlock(edit, block, outline().topLeft(), BlockSky::Opaque);
+        LevelSettings settings = edit.level().settings;
+        const Stages coming(block);
+        for (const Stage& stage : coming.all())
+            copyStageSettings(block.settings, stage.number, settings, stage.number);
+        edit.setSettings(settings);
     }
     Area outline() const override {
         return fittedInto(press().document.level(), Area::of(*press().block).movedTo(current().cell()));

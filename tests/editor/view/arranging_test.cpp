@@ -6,6 +6,7 @@
 #include "tests/support/test_support.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -72,6 +73,54 @@ private slots:
         ui.key(Qt::Key_D, Qt::ControlModifier, 5);
         QCOMPARE(stageNames(ui), "bcaaaaa");
         QVERIFY(ui.window.findChild<QMessageBox*>()->text().contains("at most 7"));
+    }
+
+    void aCutStageLeavesNoHoleAndBringsItsSettingsToAnotherLevel() {
+        Level source = threeStages();
+        source.settings.wide = true;
+        source.settings.styles[1] = {Look::Factory, "夜"};
+        source.settings.waves[1] = {true, false, true, 200};
+        {
+            EditorWindow ui(source);
+            ui.canvas().toolbox().select({20, 0, 39, 15});
+            ui.key(Qt::Key_X, Qt::ControlModifier);
+            QCOMPARE(stageNames(ui), "ac");
+            QCOMPARE(ui.level().columns(), 40);
+            QCOMPARE(ui.steps(), 1);
+        }
+        EditorWindow ui(threeStages());
+        const auto paste = [&](Qt::KeyboardModifiers held) {
+            ui.key(Qt::Key_V, Qt::ControlModifier | held);
+            ui.click({20, 0});
+            const LevelSettings settings = ui.level().settings;
+            const QString names = stageNames(ui);
+            ui.key(Qt::Key_Z, Qt::ControlModifier);
+            return std::pair(names, settings);
+        };
+        for (const bool inserts : {true, false}) {
+            const auto [names, settings] = paste(inserts ? Qt::ShiftModifier : Qt::NoModifier);
+            QCOMPARE(names, QString(inserts ? "a夜bc" : "a夜c"));
+            QVERIFY(settings.styles[1] == source.settings.styles[1] && settings.waves[1] == source.settings.waves[1]);
+            QVERIFY(ui.level() == threeStages());
+        }
+        // By way of a text editor, only the rows arrive.
+        QGuiApplication::clipboard()->setText(QGuiApplication::clipboard()->text());
+        QCOMPARE(paste(Qt::NoModifier).first, "abc");
+    }
+
+    void theStagesPanelStaysWithItsStage() {
+        Level level = threeStages();
+        level.set({20, 5}, markerGlyph(3));
+        level.set({40, 5}, markerGlyph(2));
+        EditorWindow ui(level);
+        const auto* name = ui.window.findChild<QLineEdit*>("stageName");
+        ui.key(Qt::Key_3);
+        ui.window.findChild<QPushButton*>("renumberMarkers")->click();
+        QCOMPARE(name->text(), "c");
+        ui.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(name->text(), "c");
+        ui.canvas().toolbox().select({0, 0, 19, 15});
+        QCOMPARE(name->text(), "a");
     }
 
     void aSelectionIsSavedNamedDeletedAndBroughtBack() {
