@@ -1,5 +1,7 @@
 #include "editor/model/area_edits.h"
 
+#include "editor/model/stage_order.h"
+
 #include <vector>
 
 namespace sortie {
@@ -44,9 +46,12 @@ Area fittedInto(const Level& level, Area area) {
 
 Level copyBlock(const Level& level, Area area) {
     Level block(area.columns(), area.rows());
-    area.forEach([&](Cell cell) { block.set({cell.column - area.left, cell.row - area.top}, level.at(cell)); });
-    block.settings.waves = level.settings.waves;
-    block.settings.styles = level.settings.styles;
+    area.forEach([&](Cell cell) {
+        const Glyph glyph = level.at(cell);
+        block.set({cell.column - area.left, cell.row - area.top}, glyph);
+        if (const int stage = markerNumber(glyph); stage != 0)
+            copyStageSettings(level.settings, stage, block.settings, stage);
+    });
     return block;
 }
 

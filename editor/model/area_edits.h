@@ -13,7 +13,7 @@ unsigned markersAmong(std::span<const Glyph> glyphs);
 
 /// The nearest place where the whole area is in the level, or in columns that it can grow by.
 Area fittedInto(const Level& level, Area area);
-/// The stages' settings come along, for any markers that it holds.
+/// Each marker in it brings its stage's settings.
 Level copyBlock(const Level& level, Area area);
 Level withoutMarkers(Level block);
 

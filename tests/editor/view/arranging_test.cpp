@@ -108,6 +108,14 @@ private slots:
         QCOMPARE(paste(Qt::NoModifier).first, "abc");
     }
 
+    void theSelectionFallsWithItsTargetAmongNamedStages() {
+        EditorWindow ui(threeStages());
+        ui.key(Qt::Key_R);
+        ui.click({8, 13});
+        ui.drag({8, 13}, {12, 3});
+        QVERIFY(ui.canvas().toolbox().selection() == (Area{12, 13, 12, 13}));
+    }
+
     void theStagesPanelStaysWithItsStage() {
         Level level = threeStages();
         level.set({20, 5}, markerGlyph(3));
