@@ -12,6 +12,7 @@
 #include <QRandomGenerator>
 #include <QThread>
 #include <QUrl>
+#include <QSettings>
 
 #include <algorithm>
 #include <cstdio>
@@ -229,7 +230,9 @@ private:
         for (int cell = 0; cell < 2 * open.columns(); ++cell)
             open.set({cell / 2, 14 + cell % 2}, Glyph::Ground);
         saveFile("open.txt", levelToText(open).toUtf8());
-        const auto program = launchUntilShown({ours("sortie"), "--play", "open.txt"});
+        // Any sample that is heard must be the shot's.
+QSettings(m_folder.filePath("config/sortie/sortie.ini"), QSettings::IniFormat).setValue("sound/music", 0);
+const auto program = launchUntilShown({ours("sortie"), "--play", "open.txt"});
         m_screen.arrangeWindow(playWindow);
         QThread::sleep(1);
 
