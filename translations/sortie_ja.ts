@@ -2204,10 +2204,6 @@
         <translation>全画面表示</translation>
     </message>
     <message>
-        <source>Change the keys…</source>
-        <translation>キー設定…</translation>
-    </message>
-    <message>
         <source>Type your name, or pick its letters.</source>
         <translation>名前を入力するか、文字を選んでください。</translation>
     </message>
@@ -2230,6 +2226,22 @@
     <message>
         <source>Delete a letter</source>
         <translation>1文字消す</translation>
+    </message>
+    <message>
+        <source>Change the keys</source>
+        <translation>キー設定</translation>
+    </message>
+    <message>
+        <source>KEYS</source>
+        <translation>キー設定</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>キーを入力</translation>
+    </message>
+    <message>
+        <source>Reset keys</source>
+        <translation>キーを初期設定に戻す</translation>
     </message>
 </context>
 <context>

@@ -133,7 +133,12 @@ void Arcade::startSetAt(const QString& path, int index) {
         return;
     SetRun run = m_set->resume();
     run.current = index;
-    m_host.act(&Flow::showSet, *m_game, run, Exit::ToTitle);
+    showSet(run, Exit::ToTitle);
+}
+
+void Arcade::showSet(SetRun run, Exit exit) {
+    run.ships = m_preferences.get().ships;
+    m_host.act(&Flow::showSet, *m_game, std::move(run), exit);
 }
 
 void Arcade::handle(const Chosen& choice) {
@@ -148,7 +153,7 @@ void Arcade::start(std::optional<int> marker) {
     const Setup setup = prepare(marker.value_or(1));
     if (setup.level && m_set && !marker) {
         endSetRun();
-        m_host.act(&Flow::showSet, *m_game, m_set->resume(), Exit::ToTitle);
+        showSet(m_set->resume(), Exit::ToTitle);
     } else {
         m_host.act(&Flow::play, *m_game, setup, Exit::ToTitle);
     }
@@ -161,7 +166,7 @@ void Arcade::trySet(SetPlayer set, int firstLevel) {
     m_game = &scramble::info();
     m_scores.followNothing();
     m_triedSet = std::move(set);
-    m_host.act(&Flow::showSet, *m_game, m_triedSet->trial(firstLevel), Exit::ToEditor);
+    showSet(m_triedSet->trial(firstLevel), Exit::ToEditor);
 }
 
 void Arcade::handle(SetLevelShown shown) {

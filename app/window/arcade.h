@@ -82,6 +82,7 @@ private:
     void handle(SetLevelShown shown);
     void handle(const SetLevelPassed& pass);
     void handle(SetRestarted);
+    void showSet(SetRun run, Exit exit);
     void dropSet();
     void endSetRun();
     void useLevelOfSet(int index);

@@ -29,7 +29,8 @@ Phrase onOrOff(bool on) {
 } // namespace
 
 FrontMenus::FrontMenus(QMainWindow& window, Arcade& arcade, GameHost& host, PreferenceStore& preferences)
-    : m_window(window), m_arcade(arcade), m_host(host), m_preferences(preferences) {
+    : m_window(window), m_arcade(arcade), m_host(host), m_preferences(preferences), m_keys(host, preferences) {
+    connect(&m_keys, &KeyPage::changed, this, &FrontMenus::showTop, Qt::QueuedConnection);
     connect(&arcade, &Arcade::menuRequested, this, opening(&FrontMenus::mainPage));
     connect(&arcade, &Arcade::optionsRequested, this, opening(&FrontMenus::optionsPage));
     connect(&arcade, &Arcade::chosen, this, &FrontMenus::showTop);
@@ -58,6 +59,7 @@ void FrontMenus::showTop() {
     page.scenery = sceneryOf(m_arcade.level());
     page.items.push_back({phrase("Menus", "Back"), [this] {
                               m_open.pop_back();
+                              m_keys.stopListening();
                               m_making = false;
                               m_work.cancel();
                               if (m_open.empty())
@@ -271,7 +273,7 @@ Page FrontMenus::optionsPage() {
              toggle(phrase("Menus", "Reduced effects"), &HostOptions::reducedEffects),
              toggle(phrase("Menus", "On-screen buttons"), &HostOptions::screenButtons),
              {phrase("Menus", "Full screen"), triggering("fullScreen"), onOrOff(m_window.isFullScreen())},
-             {phrase("Menus", "Change the keys…"), triggering("settings")}}};
+             {phrase("Menus", "Change the keys"), opening(&FrontMenus::keysPage)}}};
 }
 
 } // namespace sortie

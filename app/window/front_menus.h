@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/arcade.h"
+#include "app/window/key_page.h"
 #include "editor/check/background_work.h"
 #include "game/scramble/generator/generator.h"
 
@@ -40,12 +41,14 @@ private:
     Page gamesPage();
     Page scoresPage();
     Page optionsPage();
+    Page keysPage() { return m_keys.page(); }
     Page quitPage();
 
     QMainWindow& m_window;
     Arcade& m_arcade;
     GameHost& m_host;
     PreferenceStore& m_preferences;
+    KeyPage m_keys;
     std::vector<OpenPage> m_open; ///< The one on the screen last.
     int m_difficulty = 2;
     int m_length = 1;

@@ -81,8 +81,8 @@ void Flow::setPaused(bool paused) {
     if (paused == state().paused)
         return;
     m_input.dropPending();
-    m_page.reset();
     if (auto* playing = in<Playing>()) {
+        m_page.reset();
         playing->pauseMenu = paused ? std::optional(makePauseMenu()) : std::nullopt;
     } else if (auto* watching = in<Watching>()) {
         watching->paused = paused;

@@ -15,7 +15,7 @@ void Flow::showCard(int index) {
     SetRun& set = m_set->run;
     set.current = index;
     m_set->justPassed = false;
-    const Setup setup{.level = set.levels[set.shown()].level};
+    const Setup setup{.level = set.levels[set.shown()].level, .ships = set.ships};
     m_game = &m_set->game->forSetup(setup);
     m_scene = Card{makeCardMenu(), m_set->game->start(setup)};
     m_notices.emplace_back(SetLevelShown{set.shown()});

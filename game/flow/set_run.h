@@ -22,8 +22,9 @@ struct SetRun {
     std::string name;
     std::string author;
     std::vector<Entry> levels;
-    bool allOpen = false; ///< For its designer.
-    int current = 0;      ///< `size()` at the ending.
+    bool allOpen = false;      ///< For its designer.
+    int current = 0;           ///< `size()` at the ending.
+    int ships = Setup().ships; ///< That each level starts with.
 
     int size() const { return static_cast<int>(levels.size()); }
     bool isAtEnding() const { return current == size(); }

@@ -10,9 +10,9 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRandomGenerator>
+#include <QSettings>
 #include <QThread>
 #include <QUrl>
-#include <QSettings>
 
 #include <algorithm>
 #include <cstdio>
@@ -231,8 +231,8 @@ private:
             open.set({cell / 2, 14 + cell % 2}, Glyph::Ground);
         saveFile("open.txt", levelToText(open).toUtf8());
         // Any sample that is heard must be the shot's.
-QSettings(m_folder.filePath("config/sortie/sortie.ini"), QSettings::IniFormat).setValue("sound/music", 0);
-const auto program = launchUntilShown({ours("sortie"), "--play", "open.txt"});
+        QSettings(m_folder.filePath("config/sortie/sortie.ini"), QSettings::IniFormat).setValue("sound/music", 0);
+        const auto program = launchUntilShown({ours("sortie"), "--play", "open.txt"});
         m_screen.arrangeWindow(playWindow);
         QThread::sleep(1);
 

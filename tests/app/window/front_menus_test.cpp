@@ -124,6 +124,21 @@ private slots:
         QVERIFY(reached >= 2 && setup().marker == reached);
     }
 
+    void aKeyIsChangedInExchangeAndThePageOutlastsALostFocus() {
+        open("Options");
+        m_app->choose("Change the keys");
+        press({Qt::Key_Return, Qt::Key_X});
+        const KeyBindings& keys = m_app->preferences.get().host.keys;
+        QVERIFY(keys.commandFor(Qt::Key_X) == Command::Up && keys.commandFor(Qt::Key_Up) == Command::Bomb);
+        press({Qt::Key_Return, Qt::Key_Escape});
+        QCOMPARE(keys.commandFor(Qt::Key_Escape), Command::Back);
+        QFocusEvent lost(QEvent::FocusOut, Qt::ActiveWindowFocusReason);
+        QApplication::sendEvent(m_app->host().focusProxy(), &lost);
+        QVERIFY(m_app->host().page() != nullptr);
+        m_app->choose("Reset keys");
+        QVERIFY(keys == KeyBindings());
+    }
+
     void quittingTakesASecondChoice() {
         open("Quit");
         QVERIFY(m_app->window.isVisible());
