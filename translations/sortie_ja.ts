@@ -2898,14 +2898,6 @@
         <translation>警告</translation>
     </message>
     <message>
-        <source>The enemy flagship is closing in</source>
-        <translation>敵旗艦、接近中</translation>
-    </message>
-    <message>
-        <source>FLAGSHIP</source>
-        <translation>旗艦</translation>
-    </message>
-    <message>
         <source>Shoot the gun pods</source>
         <translation>砲塔を撃て</translation>
     </message>
@@ -2980,6 +2972,30 @@
     <message>
         <source>STAGE %1: %2</source>
         <translation>ステージ%1　%2</translation>
+    </message>
+    <message>
+        <source>GUNSHIP</source>
+        <translation>砲艦</translation>
+    </message>
+    <message>
+        <source>The enemy gunship is closing in</source>
+        <translation>敵砲艦、接近中</translation>
+    </message>
+    <message>
+        <source>CARRIER</source>
+        <translation>空母</translation>
+    </message>
+    <message>
+        <source>The enemy carrier is closing in</source>
+        <translation>敵空母、接近中</translation>
+    </message>
+    <message>
+        <source>FIRE SHIP</source>
+        <translation>火炎艦</translation>
+    </message>
+    <message>
+        <source>The enemy fire ship is closing in</source>
+        <translation>敵火炎艦、接近中</translation>
     </message>
 </context>
 <context>

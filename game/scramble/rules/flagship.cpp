@@ -1,6 +1,7 @@
 #include "game/scramble/rules/flagship.h"
 
 #include "game/scramble/rules/behaviours.h"
+#include "game/scramble/rules/temper.h"
 #include "game/scramble/rules/world.h"
 
 #include <algorithm>
@@ -13,17 +14,6 @@ constexpr Buttons fullArmour = Fire | Bomb;
 constexpr int fuelInterval = 330;
 constexpr Point secondPod{0, 60};
 constexpr Point secondVent{76, 0};
-
-/// What the tower does while the guns on the bow are firing.
-enum class Temper : std::uint8_t { Gunship, Carrier, FireShip };
-
-Temper temperOf(const Fight& fight) {
-    constexpr int lastCarrierRow = 3;
-    constexpr int firstFireShipRow = 10;
-    if (fight.home.row <= lastCarrierRow)
-        return Temper::Carrier;
-    return fight.home.row >= firstFireShipRow ? Temper::FireShip : Temper::Gunship;
-}
 
 Offspring weakPointOf(Act act) {
     return act == Act::Pods ? Offspring::Pod : act == Act::Vents ? Offspring::Vent : Offspring::Core;
@@ -167,7 +157,7 @@ void callWallOfFire(World& world) {
 
 /// A fire ship's guns leave time to find the gap.
 int reloadOf(int ticks, const World& world) {
-    return temperOf(world.fight) == Temper::FireShip ? 2 * ticks : ticks;
+    return temperOf(world.fight.home) == Temper::FireShip ? 2 * ticks : ticks;
 }
 
 } // namespace
@@ -221,10 +211,10 @@ void manTower(Actor& tower, World& world) {
     } else if (act == Act::Vents) {
         if (world.windsUp(tower, true, 100))
             world.fireBullet(gunOf(tower), world.aimFrom(gunOf(tower), 2 * fineness));
-    } else if (temperOf(world.fight) == Temper::Carrier) {
+    } else if (temperOf(world.fight.home) == Temper::Carrier) {
         if (world.windsUp(tower, true, 130))
             launchChaser(tower, world);
-    } else if (temperOf(world.fight) == Temper::FireShip && world.windsUp(tower, true, 130)) {
+    } else if (temperOf(world.fight.home) == Temper::FireShip && world.windsUp(tower, true, 130)) {
         callWallOfFire(world);
     }
 }

@@ -51,8 +51,8 @@ void drawGate(Picture& picture, const Actor& gate, const Scramble& game) {
         // A dotted line always shows where it will strike.
         const bool warns = gate.windUp > 0 && isBright(picture, gate.windUp, gate.windUp < windUpTicks / 2 ? 6 : 3);
         for (int along = 2; along + 8 < beam.height; along += 16)
-            picture.add(Fill{{beam.centre().x - 1, beam.y + along, 2, warns ? 11.0 : 4.0},
-                             withOpacity(harmColour, warns ? 1 : 0.4)});
+            picture.add(Fill{{beam.centre().x - 1, beam.y + along, 2, warns ? 12.0 : 6.0},
+                             withOpacity(harmColour, warns ? 1 : 0.65)});
     }
     drawBody(picture, gate, gate.beaming || gate.windUp > 0 ? "scramble/gate-lit" : "scramble/gate",
              isInverted(*game.course().level, gate.home) ? 180 : 0);

@@ -1,7 +1,6 @@
 #include "game/scramble/scenery/explosions.h"
 
 #include "game/core/sparks.h"
-#include "game/scramble/scenery/flagship_shapes.h"
 #include "game/scramble/scenery/screen.h"
 
 #include <cmath>
@@ -119,10 +118,6 @@ void drawBurst(Picture& picture, const Burst& burst) {
         const Colour colour = burst.of != nullptr ? helpColour : 0xffb8c0d0;
         picture.add(Disc{centre, 6 - burst.age / 2.0, withOpacity(colour, 1 - burst.age / 11.0)});
         drawSparks({centre, burst.age, burst.lifetime(), 6, 18, colour}, picture);
-        return;
-    }
-    if (burst.of != nullptr && burst.of->glyph == Glyph::Flagship) {
-        drawSinking(picture, centre, burst.age);
         return;
     }
     if (burst.of != nullptr && burst.of->role == Role::Pickup) {

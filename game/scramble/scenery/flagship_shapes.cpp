@@ -1,5 +1,6 @@
 #include "game/scramble/scenery/flagship_shapes.h"
 
+#include "game/scramble/rules/temper.h"
 #include "game/scramble/scenery/actor_shapes.h"
 #include "game/scramble/scenery/explosions.h"
 #include "game/scramble/scenery/screen.h"
@@ -9,8 +10,71 @@
 namespace sortie::scramble {
 namespace {
 
+/// How the flagship of one temper looks, and what it is called.
+struct Livery {
+    std::string_view hull, bow, stern, tower;
+    Phrase name, warning;
+};
+
+const Livery& liveryOf(Cell home) {
+    static const std::array<Livery, 3> liveries{{
+        {"scramble/gunship", "scramble/gunship-bow", "scramble/gunship-stern", "scramble/flagship-tower",
+         phrase("Scramble", "GUNSHIP"), phrase("Scramble", "The enemy gunship is closing in")},
+        {"scramble/carrier", "scramble/carrier-bow", "scramble/carrier-stern", "scramble/carrier-tower",
+         phrase("Scramble", "CARRIER"), phrase("Scramble", "The enemy carrier is closing in")},
+        {"scramble/fire-ship", "scramble/fire-ship-bow", "scramble/fire-ship-stern", "scramble/fire-ship-tower",
+         phrase("Scramble", "FIRE SHIP"), phrase("Scramble", "The enemy fire ship is closing in")},
+    }};
+    return liveries[static_cast<int>(temperOf(home))];
+}
+
+/// The rules forget a fight once it is won, so a sinking flagship is known by the last such cell behind it.
+Cell homeBehind(const Level& level, Point place) {
+    for (int column = std::min(place.x / cellWidth, level.columns() - 1); column >= 0; --column)
+        for (int row = 0; row < playRows; ++row)
+            if (level.at({column, row}) == Glyph::Flagship)
+                return {column, row};
+    return {};
+}
+
+BoxF gaugeOf(const Scramble& game) {
+    return {game.course().rules.fieldWidth / 2.0 - 200, topPanelHeight + 10, 400, 8};
+}
+
 BoxF hullPictureAt(PointF centre) {
     return {centre.x - 138, centre.y - 54, 300, 108};
+}
+
+void drawDamaged(Picture& picture, Sprite hull, std::string_view damage) {
+    picture.add(hull);
+    hull.name = damage;
+    if (!damage.empty())
+        picture.add(hull);
+}
+
+/// The blast that breaks the hull in two. With reduced effects it is faint and throws nothing.
+void drawFinalBlast(Picture& picture, PointF centre, int age) {
+    constexpr int lifetime = 56;
+    // In few sizes, since each is rendered and kept.
+    const double size = age < 3 ? 170 : age < 7 ? 260 : 330;
+    const BoxF ball = BoxF::around(centre.x, centre.y - std::max(age - 16, 0) * 0.5, size, size);
+    if (age < lifetime)
+        picture.add(Sprite{"scramble/great-blast", ball, 0,
+                           std::min((lifetime - age) / 34.0, 1.0) * (picture.reducedEffects ? 0.5 : 1)});
+    drawShockwave(picture, centre, age - 10, 44, 300);
+    if (picture.reducedEffects)
+        return;
+    if (const double left = 1 - age / 40.0; left > 0)
+        picture.add(Disc{centre, 440 - 320 * left * left, withOpacity(0xfff3d0, 0.85 * left), 2 + 9 * left});
+    Random random(5);
+    for (int shard = 0; shard < 22 && age < 80; ++shard) {
+        const double speed = 3 + 4 * random.fraction();
+        const PointF at = centre + PointF{1.3 * std::cos(shard), std::sin(shard)} * (speed * age * (1 - age / 200.0));
+        const double width = shard % 3 == 0 ? 26 : 16;
+        picture.add(Sprite{"scramble/shard", BoxF::around(at.x, at.y + 0.02 * age * age, width, width),
+                           45.0 * ((shard + age / 4) % 8), std::min((80 - age) / 20.0, 1.0)});
+    }
+    drawDebris(picture, centre, age, 110, 90, Random(3));
 }
 
 /// Fireballs all over the hull, one every `interval` ticks until the tick `last`.
@@ -38,10 +102,9 @@ void drawWound(Picture& picture, PointF at, int tick) {
 void drawHull(Picture& picture, const Actor& hull, const Scramble& game) {
     const Fight& fight = game.world().fight;
     const BoxF box = exact(hull.box);
-    constexpr std::array<std::string_view, 3> hulls{"scramble/flagship-1", "scramble/flagship-2",
-                                                    "scramble/flagship-3"};
+    constexpr std::array<std::string_view, 3> damage{"", "scramble/flagship-damage-1", "scramble/flagship-damage-2"};
     const int lost = static_cast<int>(fight.reached) - static_cast<int>(Act::Pods);
-    picture.add(Sprite{hulls[lost], hullPictureAt(box.centre())});
+    drawDamaged(picture, {liveryOf(fight.home).hull, hullPictureAt(box.centre())}, damage[lost]);
     constexpr std::array<PointF, 4> wounds{{{10, 10}, {10, 74}, {82, 2}, {158, 2}}};
     for (int wound = 0; wound < 2 * lost; ++wound)
         drawWound(picture, PointF{box.x, box.y} + wounds[wound], game.tick() + 7 * wound);
@@ -59,6 +122,7 @@ void drawFlagshipPart(Picture& picture, const Actor& part, const Scramble& game)
     drawBody(picture, part,
              !open && is(Offspring::Vent)   ? "scramble/flagship-vent-shut"
              : !open && is(Offspring::Core) ? "scramble/flagship-core-shut"
+             : is(Offspring::Tower)         ? liveryOf(part.home).tower
                                             : part.kind->sprite);
     const BoxF box = exact(part.box);
     drawCharge(picture, part, {box.x - 3, box.centre().y});
@@ -72,31 +136,42 @@ void drawFlagshipPart(Picture& picture, const Actor& part, const Scramble& game)
 
 void drawFlagshipGhost(Picture& picture, Point at) {
     constexpr double opacity = 0.35;
+    const Livery& livery = liveryOf({at.x / cellWidth, at.y / cellHeight});
     const Kind& tower = kindOf(Offspring::Tower);
-    picture.add(Sprite{"scramble/flagship-1", hullPictureAt(exact(kindOf(Glyph::Flagship).box.moved(at)).centre()), 0,
-                       opacity});
-    picture.add(Sprite{tower.sprite, exact(tower.picture.moved(at)), 0, opacity});
+    picture.add(Sprite{livery.hull, hullPictureAt(exact(kindOf(Glyph::Flagship).box.moved(at)).centre()), 0, opacity});
+    picture.add(Sprite{livery.tower, exact(tower.picture.moved(at)), 0, opacity});
 }
 
-void drawSinking(Picture& picture, PointF centre, int age) {
+void drawSinking(Picture& picture, const Burst& burst, const Level& level) {
     constexpr int breaksAt = 110;
+    const Livery& livery = liveryOf(homeBehind(level, burst.centre));
+    const PointF centre = exact(burst.centre);
+    const int age = burst.age;
     const int broken = age - breaksAt;
     if (broken < 0) {
         const double shudder = picture.reducedEffects ? 0 : 2.0 * (age / 2 % 3 - 1);
-        picture.add(Sprite{"scramble/flagship-3", hullPictureAt(centre + PointF{shudder, age * 0.15})});
+        drawDamaged(picture, {livery.hull, hullPictureAt(centre + PointF{shudder, age * 0.15})},
+                    "scramble/flagship-damage-2");
     } else {
         const PointF middle = centre + PointF{0, breaksAt * 0.15 + 0.012 * broken * broken};
         const double opacity = std::min((sinkingTicks - age) / 50.0, 1.0);
         const double tilt = 3 * std::round(broken / 18.0);
-        picture.add(Sprite{"scramble/flagship-bow", hullPictureAt(middle - PointF{0.5 * broken, 0}), -tilt, opacity});
-        picture.add(Sprite{"scramble/flagship-stern", hullPictureAt(middle + PointF{0.4 * broken, 0}), tilt, opacity});
+        drawDamaged(picture, {livery.bow, hullPictureAt(middle - PointF{0.5 * broken, 0}), -tilt, opacity},
+                    "scramble/flagship-damage-bow");
+        drawDamaged(picture, {livery.stern, hullPictureAt(middle + PointF{0.4 * broken, 0}), tilt, opacity},
+                    "scramble/flagship-damage-stern");
         drawRollingBlasts(picture, middle, broken, 9, 80);
-        drawExplosion(picture, centre, broken / 2, 192);
-        drawShockwave(picture, centre, broken, 44, 330);
-        drawShockwave(picture, centre, broken - 10, 44, 220);
-        drawDebris(picture, centre, broken, 110, 90, Random(3));
+        drawFinalBlast(picture, centre + PointF{0, breaksAt * 0.15}, broken);
     }
     drawRollingBlasts(picture, centre + PointF{0, std::min(age, breaksAt) * 0.15}, age, 4, breaksAt);
+}
+
+void drawGaugeBacking(Picture& picture, const Scramble& game) {
+    if (game.phase() != Phase::Flying || game.world().fight.act <= Act::Alarm)
+        return;
+    const BoxF gauge = gaugeOf(game);
+    picture.add(Origin{});
+    picture.add(Fill{{gauge.x - 104, topPanelHeight, gauge.width + 412, 27}, withOpacity(panelColour, 0.85)});
 }
 
 void drawFightMessages(Picture& picture, const Scramble& game) {
@@ -114,16 +189,13 @@ void drawFightMessages(Picture& picture, const Scramble& game) {
                               {width / 2, topPanelHeight + 38},
                               28,
                               withOpacity(alarmColour, glow * opacity)}));
-        picture.add(Label{phrase("Scramble", "The enemy flagship is closing in"),
-                          {width / 2, topPanelHeight + 64},
-                          14,
-                          withOpacity(0xffffff, opacity)});
+        picture.add(
+            Label{liveryOf(fight.home).warning, {width / 2, topPanelHeight + 64}, 14, withOpacity(0xffffff, opacity)});
         return;
     }
-    const BoxF gauge{width / 2 - 200, topPanelHeight + 10, 400, 8};
+    const BoxF gauge = gaugeOf(game);
     const double arrived = fight.act == Act::Pods ? std::min(fight.actTicks / 60.0, 1.0) : 1;
-    picture.add(
-        lettered({phrase("Scramble", "FLAGSHIP"), {gauge.x - 10, gauge.centre().y}, 12, 0xffffffff, Align::Right}));
+    picture.add(lettered({liveryOf(fight.home).name, {gauge.x - 10, gauge.centre().y}, 12, 0xffffffff, Align::Right}));
     picture.add(Fill{{gauge.x - 2, gauge.y - 2, gauge.width + 4, gauge.height + 4}, 0xff46507a});
     picture.add(Fill{
         {gauge.x, gauge.y, gauge.width * healthOf(game.actors()) * arrived, gauge.height}, 0xffff8a70, alarmColour});

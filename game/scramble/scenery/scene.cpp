@@ -88,8 +88,12 @@ void drawAction(const Scramble& game, Picture& picture, Point corner) {
     picture.add(Origin{exact(corner + Point{game.camera(), 0})});
     drawPlayer(picture, game);
     picture.add(Origin{exact(corner)});
-    for (const Burst& burst : game.bursts())
-        drawBurst(picture, burst);
+    for (const Burst& burst : game.bursts()) {
+        if (burst.of == &kindOf(Glyph::Flagship) && !burst.spark)
+            drawSinking(picture, burst, *game.course().level);
+        else
+            drawBurst(picture, burst);
+    }
     const auto base = std::ranges::find(game.bursts(), &kindOf(Glyph::Base), &Burst::of);
     if (game.phase() == Phase::Cleared && base != game.bursts().end())
         drawGreatExplosion(picture, exact(base->centre), game.phaseTicks());
@@ -104,6 +108,7 @@ void drawScene(const Scramble& game, Picture& picture) {
     const int left = game.world().fieldLeft() + (picture.reducedEffects ? 0 : shakeOf(game));
     drawLandscape(picture, *course.level, course.markers, left,
                   exact(Box{0, topPanelHeight, course.rules.fieldWidth, fieldHeight}), game.tick());
+    drawGaugeBacking(picture, game);
     drawAction(game, picture, {-left, topPanelHeight});
     picture.add(Origin{});
     drawMessages(game, picture);

@@ -23,7 +23,7 @@ struct TileLook {
     std::uint32_t columnsIntoStage : 8;
     std::uint32_t variant : 6; ///< Which pebbles, or which windows are lit.
     std::uint32_t masonry : 1;
-    std::uint32_t windows : 1;
+    std::uint32_t faced : 1;
 
     Solid solid(int index) const { return static_cast<Solid>(solids >> 3 * index & 7); }
 };
@@ -85,13 +85,87 @@ void addPebbles(Pixels tile, const TileLook& look) {
     }
 }
 
-void addWindows(Pixels tile, const TileLook& look) {
-    const LookPalette& palette = paletteOf(static_cast<Look>(look.own));
+void addWindows(Pixels tile, const TileLook& look, const LookPalette& palette) {
     const std::uint64_t lights = scatter(look.variant + 7);
     for (int index = 0; index < (look.solid(4) == Solid::Full ? 4 : 2); ++index) {
         const bool lit = (lights >> index * 4 & 7) < 2;
         addSpot(tile, exact(Box{4 + index % 2 * 14, 5 + index / 2 * 16, 6, 7}), 0.25,
                 lit ? mixed(palette.window, palette.wall, 0.2) : mixed(palette.wall, 0xff000010, 0.42));
+    }
+}
+
+/// Courses of dressed stone, with a lit arrow slit here and there.
+void addStones(Pixels tile, const TileLook& look, const LookPalette& palette) {
+    const bool whole = look.solid(4) == Solid::Full;
+    Random random(look.variant);
+    for (const Box& stone : {Box{1, 2, 26, 13}, Box{1, 17, 12, 13}, Box{15, 17, 12, 13}}) {
+        if (!whole && stone.bottom() > cellHeight / 2)
+            break;
+        addSpot(tile, exact(stone).moved(0, 1), 0.3, 0xff000010, 0.4);
+        addSpot(tile, exact(stone), 0.3, mixed(palette.wall, palette.rim, 0.04 + 0.14 * random.fraction()));
+    }
+    if (look.variant == 3) {
+        addSpot(tile, {11, 3, 6, 11}, 0.5, mixed(palette.wall, 0xff000010, 0.6));
+        addSpot(tile, {12.7, 4.5, 2.6, 8.5}, 0.5, palette.window);
+    }
+}
+
+/// A pipe that runs on from cell to cell, over a grille or a gauge.
+void addPipes(Pixels tile, const TileLook& look, const LookPalette& palette) {
+    const Colour dark = mixed(palette.wall, 0xff000010, 0.5);
+    const Colour light = mixed(palette.wall, palette.rim, 0.35);
+    const double left = look.solid(3) == Solid::Full ? 0 : 3;
+    const double length = cellWidth - left - (look.solid(5) == Solid::Full ? 0 : 3);
+    addSpot(tile, {left, 6, length, 9}, 0, dark);
+    addSpot(tile, {left, 6, length, 7}, 0, mixed(palette.wall, palette.crust, 0.25));
+    addSpot(tile, {left, 7, length, 2}, 0, light);
+    if (look.variant % 2 == 1)
+        addSpot(tile, {12, 4.5, 4, 10.5}, 0.3, light);
+    if (look.solid(4) != Solid::Full)
+        return;
+    if (look.variant == 3) {
+        addSpot(tile, {12.5, 14, 3, 6}, 0.1, light);
+        addSpot(tile, {9, 18, 10, 10}, 1, dark);
+        addSpot(tile, {11.5, 20.5, 5, 5}, 1, palette.window, 0.7);
+    }
+    for (int slat = 0; slat < 4 && look.variant % 4 == 2; ++slat)
+        addSpot(tile, {5.0 + 5 * slat, 19, 3, 9}, 0.2, dark);
+}
+
+/// Crystal prisms, each with a lit and a shaded face.
+void addPrisms(Pixels tile, const TileLook& look, const LookPalette& palette) {
+    Random random(look.variant);
+    const int room = look.solid(4) == Solid::Full ? cellHeight : cellHeight / 2;
+    for (const double middle : {7.5, 20.5}) {
+        const double height = room * (0.2 + 0.24 * random.fraction());
+        const double centre = height + 2 + (room - 2 * height - 4) * random.fraction();
+        const Colour glint = random.percent(25) ? palette.window : palette.crust;
+        for (int y = 0; y < tile.height; ++y) {
+            const double halfWidth = std::min(height - std::abs((y + 0.5) * cellHeight / tile.height - centre), 5.0);
+            for (int x = 0; x < tile.width && halfWidth > 0; ++x) {
+                const double aside = (x + 0.5) * cellWidth / tile.width - middle;
+                Colour& pixel = tile.data[y * tile.width + x];
+                pixel =
+                    mixed(pixel, glint, std::clamp(halfWidth - std::abs(aside), 0.0, 1.0) * (aside < 0 ? 0.55 : 0.25));
+            }
+        }
+    }
+}
+
+void addFacing(Pixels tile, const TileLook& look, const LookPalette& palette) {
+    switch (palette.grain) {
+    case Grain::Blocks:
+    case Grain::Strata:
+    case Grain::Veins:
+        return addStones(tile, look, palette);
+    case Grain::Plates:
+        return addPipes(tile, look, palette);
+    case Grain::Crystals:
+    case Grain::Streaks:
+        return addPrisms(tile, look, palette);
+    case Grain::Pebbles:
+    case Grain::Bricks:
+        return addWindows(tile, look, palette);
     }
 }
 
@@ -119,8 +193,8 @@ void renderTile(std::uint64_t key, Pixels tile) {
             tile.data[y * tile.width + x] = fillsCell ? colour : mixed(0, colour, depth * sharpness + 0.5F);
         }
     }
-    if (look.windows)
-        addWindows(tile, look);
+    if (look.faced)
+        addFacing(tile, look, palette);
     else if (!isBuilt(palette.grain))
         addPebbles(tile, look);
 }
@@ -128,8 +202,8 @@ void renderTile(std::uint64_t key, Pixels tile) {
 TileLook lookOf(const Level& level, const Stages& stages, Cell cell) {
     const Glyph glyph = level.at(cell);
     TileLook look{};
-    look.windows = glyph == Glyph::Wall || glyph == Glyph::HalfWall;
-    look.masonry = look.windows || glyph == Glyph::Pigeon;
+    look.faced = glyph == Glyph::Wall || glyph == Glyph::HalfWall;
+    look.masonry = look.faced || glyph == Glyph::Pigeon;
     bool buried = true;
     for (int index = 0; index < 9; ++index) {
         // Beyond the top, the bottom and the start lies the rock's mirror image, so no edge is lit there.
