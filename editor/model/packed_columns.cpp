@@ -28,7 +28,7 @@ void packColumn(std::span<const Glyph> glyphs, std::string& bytes) {
             end += sizeof glyph;
         }
         int further = 0;
-        while (++row < glyphs.size() && glyphs[row] == glyph)
+        for (++row; row < glyphs.size() && glyphs[row] == glyph; ++row)
             ++further;
         if (further > 0)
             *end++ = static_cast<char>(repeats + further);

@@ -101,7 +101,7 @@ QString levelPathOf(const QString& home, QString name) {
 }
 
 QString levelNameOf(const QString& home, const QString& level) {
-    const QString direct = pathFromNative(
+    QString direct = pathFromNative(
         nativePath(absolutePath(level)).lexically_relative(nativePath(absolutePath(home)).parent_path()));
     if (!direct.isEmpty() && !direct.startsWith(u".."))
         return direct;

@@ -3,6 +3,7 @@
 #include "game/flow/set_card.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie {
 
@@ -139,7 +140,7 @@ Sounds Flow::step(Input input) {
             demo->session->replayTick();
     } else if (auto* over = in<Over>()) {
         over->quietTicks = std::max(over->quietTicks - 1, 0);
-        if (over->ticksToName > 0 && --over->ticksToName == 0)
+        if (std::exchange(over->ticksToName, std::max(over->ticksToName - 1, 0)) == 1)
             m_notices.emplace_back(NameWanted{});
     } else if (auto* card = in<Card>()) {
         ++card->ticks;
@@ -191,9 +192,8 @@ FlowState Flow::state() const {
         state.paused = watching->paused;
         if (!watching->seekTarget)
             state.speedPercent = state.paused ? 0 : watching->speedPercent;
-    } else if (const auto* over = in<Over>(); over && over->quietTicks + over->ticksToName == 0) {
-        state.speedPercent = 0;
-    } else if (in<Card>() && (!m_set->run.isAtEnding() || m_options.reducedEffects)) {
+    } else if (const auto* over = in<Over>(); (over && over->quietTicks + over->ticksToName == 0) ||
+                                              (in<Card>() && (!m_set->run.isAtEnding() || m_options.reducedEffects))) {
         state.speedPercent = 0;
     }
     return state;

@@ -61,7 +61,7 @@ public:
 
     /// What is held, for play. `press` and `point` are for all the rest.
     InputCollector& input() { return m_input; }
-    void press(Keystroke key);
+    void press(const Keystroke& key);
     /// In the game's units.
     void point(PointF place, bool pressed);
     void controllerChanged(Command command, bool held);

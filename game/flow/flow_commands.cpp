@@ -10,7 +10,7 @@ void Flow::controllerChanged(Command command, bool held) {
         press({in<Watching>() && command == Command::Start ? Command::Pause : command});
 }
 
-void Flow::press(Keystroke key) {
+void Flow::press(const Keystroke& key) {
     const std::optional<Command> command = key.command;
     if (m_page) {
         tellChoice(m_page->press(command, key.text));

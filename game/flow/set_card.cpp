@@ -119,7 +119,8 @@ std::size_t firstLineLength(std::string_view text, int width) {
             return at;
         if (character == " " || (isWide && neverFirst.find(character) == std::string_view::npos))
             lastBreak = at;
-        if ((width -= isWide ? 2 : 1) < 0 && at > 0)
+        width -= isWide ? 2 : 1;
+        if (width < 0 && at > 0)
             return lastBreak > 0 ? lastBreak : at;
         at += character.size();
     }

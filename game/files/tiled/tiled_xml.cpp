@@ -16,7 +16,8 @@ void requireFewAttributes(const QByteArray& bytes) {
     for (qsizetype at = bytes.indexOf('<'); at >= 0; at = bytes.indexOf('<', at)) {
         int attributes = 0;
         char quote = 0;
-        const bool isTag = ++at < bytes.size() && bytes[at] != '!';
+        ++at;
+        const bool isTag = at < bytes.size() && bytes[at] != '!';
         for (; isTag && at < bytes.size() && bytes[at] != '<' && (quote != 0 || bytes[at] != '>'); ++at) {
             if (quote != 0)
                 quote = bytes[at] == quote ? '\0' : quote;

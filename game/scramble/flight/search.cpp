@@ -5,6 +5,7 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <numeric>
 #include <thread>
 #include <tuple>
 #include <utility>
@@ -80,9 +81,8 @@ private:
     }
 
     std::vector<std::size_t> editedFirst() const {
-        std::vector<std::size_t> order;
-        for (std::size_t index = 0; index < m_work.size(); ++index)
-            order.push_back(index);
+        std::vector<std::size_t> order(m_work.size());
+        std::iota(order.begin(), order.end(), 0);
         const int edited = m_expedition.course->markers.numberAt(m_findings.editedColumn());
         std::ranges::sort(order, {}, [&](std::size_t index) {
             return std::tuple(m_work[index].knownStretch.has_value(), m_work[index].stretch.report().marker != edited,
@@ -109,6 +109,7 @@ private:
 
     bool measureReach() {
         std::vector<int> reach;
+        reach.reserve(m_work.size());
         for (const StageWork& work : m_work)
             reach.push_back(m_expedition.survey.flightsFrom(work.start).reach(m_expedition.course->terrain.columns()));
         const std::lock_guard lock(m_reportMutex);

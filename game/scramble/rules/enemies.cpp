@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace sortie::scramble {
 
@@ -11,7 +12,7 @@ void Scramble::moveEnemies() {
     for (Actor& actor : m_world.actors) {
         ++actor.age;
         actor.flash -= actor.flash > 0 ? 1 : 0;
-        if (actor.fuse > 0 && --actor.fuse == 0)
+        if (std::exchange(actor.fuse, std::max(actor.fuse - 1, 0)) == 1)
             destroy(actor);
         else
             actor.kind->behave(actor, m_world);

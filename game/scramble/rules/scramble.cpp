@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace sortie::scramble {
 namespace {
@@ -66,7 +67,7 @@ void Scramble::fly(Input input) {
     ++m_world.ticksSincePlaced;
     m_world.camera += cameraSpeed;
     m_world.ship = m_fuel > 0 ? steered(course().rules, m_world.ship, input) : fallen(m_world.ship);
-    if (m_chain.ticksLeft > 0 && --m_chain.ticksLeft == 0)
+    if (std::exchange(m_chain.ticksLeft, std::max(m_chain.ticksLeft - 1, 0)) == 1)
         m_chain = {};
     fire(input);
     moveProjectiles();
