@@ -6,11 +6,10 @@
 #include <QList>
 #include <QObject>
 #include <QPointer>
+#include <QToolBar>
 
 class QDockWidget;
 class QMainWindow;
-class QToolBar;
-class QWidget;
 
 namespace sortie {
 

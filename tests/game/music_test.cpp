@@ -18,9 +18,9 @@ class MusicTest : public QObject {
     static void addRowForEachTune() {
         QTest::addColumn<const Tune*>("tune");
         for (const GameInfo* game : allGames())
-            QTest::newRow(game->id.data()) << game->theme;
+            QTest::newRow(std::string(game->id).c_str()) << game->theme;
         for (std::size_t look = 0; look < lookWords.size(); ++look)
-            QTest::newRow(lookWords[look].data()) << &scramble::themeOf(static_cast<Look>(look));
+            QTest::newRow(std::string(lookWords[look]).c_str()) << &scramble::themeOf(static_cast<Look>(look));
         QTest::newRow("flagship") << &scramble::flagshipTheme();
         QTest::newRow("clear") << &clearJingle();
         QTest::newRow("game over") << &gameOverJingle();

@@ -1,4 +1,8 @@
+#include "app/window/random_courses.h"
+#include "game/files/built_in_levels.h"
 #include "game/files/replay_file.h"
+#include "game/files/score_table.h"
+#include "game/files/set_progress.h"
 #include "game/scramble/rules/scramble.h"
 #include "tests/releases/frozen_files.h"
 #include "tests/support/test_files.h"
@@ -7,6 +11,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSettings>
 
 #include <set>
 
@@ -50,6 +55,33 @@ private slots:
         const Rerun again = rerun(replay);
         QCOMPARE(outcomeToJson(again.outcome), outcomeToJson(replay.result.value()));
         QCOMPARE(again.trace, expected("traces.json", file).toString());
+    }
+
+    /// This also fails if a level of the campaign is edited, which would cost players its medal.
+    void theCampaignKeepsItsProgress() {
+        const LevelSet set = readSetFile(campaignPath());
+        const auto levels = loadLevels(set, [](const QString& path) { return readLevelOfSet(path).level; });
+        const QTemporaryDir folder;
+        const SetProgress progress(set, levels, folder.path());
+        QVERIFY(QFile::copy(frozen("progress/" + QFileInfo(progress.path()).fileName()), progress.path()));
+        const std::vector<LevelRecord> records = progress.records();
+        for (int index = 0; index < 8; ++index)
+            QVERIFY(records.at(index) == LevelRecord({true, 1000 * (index + 1), index % 3 + 1}));
+    }
+
+    void aSetOpens() {
+        const LevelSet set = readSetFile(frozen("three-forms.sortie"));
+        QCOMPARE(QStringList({set.name, set.author}), QStringList({"三つの形", "Sortie"}));
+        QCOMPARE(set.levels.size(), 3);
+        QCOMPARE(bytesOf(set.levels[1]), bytesOf(frozen("levels/every-setting.js")));
+    }
+
+    /// Only its recipe is stored.
+    void aRandomCourseIsMadeAgainForItsScores() {
+        QSettings().setValue("play/randomCourses", "4711 300 3 scramble-cc4099c03f3f0cf1");
+        const PlayedCourse course = playedCourses().at(0);
+        const Level level = generateCourse(course.recipe).value();
+        QCOMPARE(QFileInfo(ScoreTable(scramble::gameId, &level).path()).baseName(), course.table);
     }
 
     void theReplaysMeetEverythingInTheWideRules() {
