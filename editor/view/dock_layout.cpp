@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QDataStream>
 #include <QDockWidget>
+#include <QIODevice>
 #include <QLayout>
 #include <QMainWindow>
 #include <QScreen>

@@ -6,6 +6,7 @@
 #include "game/files/file_error.h"
 
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
