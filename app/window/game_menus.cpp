@@ -8,6 +8,7 @@
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
 #include "game/scramble/rules/scramble.h"
+#include "game/scramble/scenery/screen.h"
 
 #include <QMainWindow>
 #include <QToolBar>
