@@ -2,7 +2,9 @@
 
 #include "game/files/level_file.h"
 
+#include <algorithm>
 #include <optional>
+#include <string_view>
 
 namespace sortie::fuzz {
 
@@ -28,7 +30,9 @@ inline LevelFile rewritten(const LevelFile& file, LevelForm form) {
     LevelFile again = levelFileFromBytes(bytes, {});
     if (again.level != file.level || again.form != form)
         qFatal("the level reads back changed from:\n%s", bytes.constData());
-    if (form == LevelForm::Plain && !again.notes.empty())
+    // A kept comment that looks like a mistyped setting keeps its note too.
+    const auto isOnRows = [](const Phrase& note) { return std::string_view(note.context) == "RowBlock"; };
+    if (form == LevelForm::Plain && std::ranges::any_of(again.notes, isOnRows))
         qFatal("the rows are written so as to leave doubt:\n%s", bytes.constData());
     return again;
 }

@@ -142,6 +142,8 @@ SoundPlayer::~SoundPlayer() {
         return;
     post([](SoundOutput& output) {
         output.close();
+        // SDL frees its error text only for threads of its own.
+        SDL_TLSCleanup();
         output.thread()->quit();
     });
     // A thread that a frozen server holds is left behind, so that quitting does not wait for it.
