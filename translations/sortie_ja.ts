@@ -813,6 +813,10 @@
         <source>&amp;Delete Stage</source>
         <translation>ステージを削除(&amp;D)</translation>
     </message>
+    <message>
+        <source>Panels</source>
+        <translation>パネル</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>

@@ -7,11 +7,13 @@
 #include <QAction>
 #include <QDataStream>
 #include <QDockWidget>
+#include <QEvent>
 #include <QIODevice>
 #include <QLayout>
 #include <QMainWindow>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolBar>
 
@@ -42,11 +44,13 @@ DockLayout::DockLayout(QMainWindow& window)
     m_toolBar->setMovable(false);
     tintOverflowArrow(*m_toolBar);
     window.addToolBar(m_toolBar);
+    window.installEventFilter(this);
     keepTranslated(m_toolBar, [this] { m_toolBar->setWindowTitle(toText(phrase("Editor", "Tool Bar"))); });
     showAll(false);
 }
 
 DockLayout::~DockLayout() {
+    m_window.removeEventFilter(this);
     for (const QPointer<QDockWidget>& dock : std::as_const(m_docks))
         delete dock;
     delete m_toolBar;
@@ -65,6 +69,14 @@ QDockWidget* DockLayout::addDock(const QString& id, const Phrase& title, QWidget
     if (m_active)
         m_window.restoreDockWidget(dock);
     return dock;
+}
+
+/// The window makes its panels' tab bars as it needs them, and newer Qts give a screen reader no name for them.
+bool DockLayout::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::ChildPolished || event->type() == QEvent::LanguageChange)
+        for (QTabBar* tabs : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+            tabs->setAccessibleName(toText(phrase("Editor", "Panels")));
+    return false;
 }
 
 void DockLayout::reset() {

@@ -32,6 +32,9 @@ public:
     void setActive(bool active);
     void save() const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void arrange(const QByteArray& state);
     /// Gives the last of them, if there is any.
