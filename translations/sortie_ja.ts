@@ -1591,6 +1591,18 @@
         <source>Leave the level</source>
         <translation>このコースをやめる</translation>
     </message>
+    <message>
+        <source>Replay. Tap to leave.</source>
+        <translation>リプレイ中です。タップで戻ります。</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Tap to start</source>
+        <translation>タップでスタート</translation>
+    </message>
 </context>
 <context>
     <name>IconShooter</name>

@@ -1,5 +1,7 @@
 #include "app/dialogs/scores_dialog.h"
 
+#include "game/flow/host_screens.h"
+
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QInputDialog>

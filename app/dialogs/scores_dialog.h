@@ -6,8 +6,6 @@
 
 namespace sortie {
 
-inline constexpr int longestName = 20;
-
 /// A top ten. It is accepted when the player asks for a run's replay.
 class ScoresDialog : public QDialog {
     Q_OBJECT

@@ -2,15 +2,13 @@
 
 #include "app/settings/settings_file.h"
 #include "game/desktop/view/game_host.h"
+#include "game/flow/options_page.h"
 
 #include <QObject>
 
 #include <functional>
 
 namespace sortie {
-
-inline constexpr int minSpeedPercent = 50;
-inline constexpr int maxShips = 9;
 
 struct Preferences {
     HostOptions host;

@@ -3,6 +3,7 @@
 #include "app/window/random_courses.h"
 #include "editor/storage/recent_files.h"
 #include "game/catalog.h"
+#include "game/desktop/text/translation.h"
 #include "game/files/built_in_levels.h"
 #include "game/scramble/scenery/landscape.h"
 #include "game/scramble/scenery/looks.h"
@@ -22,8 +23,21 @@ Phrase bestOf(int score) {
     return score > 0 ? verbatim(std::to_string(score)) : verbatim("–");
 }
 
-Phrase onOrOff(bool on) {
-    return on ? phrase("Menus", "On") : phrase("Menus", "Off");
+PlayOptions playOptionsOf(const Preferences& p) {
+    return {p.host.volume,         p.host.musicVolume,  p.host.speedPercent, p.ships, p.language.toStdString(),
+            p.host.reducedEffects, p.host.screenButtons};
+}
+
+void changePlayOptions(Preferences& p, const OptionChange& change) {
+    PlayOptions options = playOptionsOf(p);
+    change(options);
+    p.host.volume = options.volume;
+    p.host.musicVolume = options.musicVolume;
+    p.host.speedPercent = options.speedPercent;
+    p.ships = options.ships;
+    p.language = QString::fromStdString(options.language);
+    p.host.reducedEffects = options.reducedEffects;
+    p.host.screenButtons = options.screenButtons;
 }
 
 } // namespace
@@ -38,34 +52,41 @@ FrontMenus::FrontMenus(QMainWindow& window, Arcade& arcade, GameHost& host, Pref
         if (state.pageChanges != 0)
             return;
         m_open.clear();
-        m_making = false;
-        m_work.cancel();
+        m_campaign.reset();
+        stopWaiting();
     });
+    keepTranslated(this, [this] { m_campaign.reset(); });
 }
 
 void FrontMenus::open(Maker maker) {
-    if (!m_open.empty())
-        m_open.back().selected = m_host.page()->selected();
-    m_open.push_back({maker});
+    m_open.open([this, maker] { return std::invoke(maker, this); }, m_host.page());
     showTop();
 }
 
-/// Makes the page anew, so that it shows what its last choice did.
 void FrontMenus::showTop() {
-    if (m_open.empty())
+    if (m_open.isEmpty())
         return;
-    Page page = std::invoke(m_open.back().maker, this);
-    page.firstSelected = m_open.back().selected.value_or(page.firstSelected);
+    Page page = m_open.top([this] {
+        m_open.goBack();
+        stopWaiting();
+        if (m_open.isEmpty())
+            m_host.act(&Flow::closePage);
+    });
     page.scenery = sceneryOf(m_arcade.level());
-    page.items.push_back({phrase("Menus", "Back"), [this] {
-                              m_open.pop_back();
-                              m_keys.stopListening();
-                              m_making = false;
-                              m_work.cancel();
-                              if (m_open.empty())
-                                  m_host.act(&Flow::closePage);
-                          }});
     m_host.act(&Flow::showPage, std::move(page));
+}
+
+/// For a key to bind, or for a random course.
+void FrontMenus::stopWaiting() {
+    m_keys.stopListening();
+    m_making = false;
+    m_work.cancel();
+}
+
+SetRun FrontMenus::campaign() {
+    if (!m_campaign)
+        m_campaign = SetPlayer::read(campaignPath());
+    return m_campaign->resume();
 }
 
 Page::Action FrontMenus::opening(Maker maker) {
@@ -90,21 +111,20 @@ Page::Scenery FrontMenus::sceneryOf(const std::shared_ptr<const Level>& level) c
 }
 
 Page FrontMenus::mainPage() {
-    const SetRun campaign = SetPlayer::read(campaignPath()).resume();
-    Page page{
-        phrase("Menus", "MENU"),
-        {{campaign.current == 0 ? phrase("Menus", "Start the campaign") : phrase("Menus", "Continue the campaign"),
-          [this] { m_arcade.chooseOrExplain(campaignPath()); },
-          {},
-          campaign.levels[campaign.shown()].name},
-         {phrase("Menus", "Campaign map"), opening(&FrontMenus::campaignPage)},
-         {titleOfBuiltInSet(classicSetPath()), opening(&FrontMenus::classicPage)},
-         {phrase("Menus", "Your levels"), opening(&FrontMenus::ownPage)},
-         {phrase("Arcade", "Random course"), opening(&FrontMenus::randomPage)},
-         {phrase("Menus", "Other games"), opening(&FrontMenus::gamesPage)},
-         {phrase("Menus", "High scores"), opening(&FrontMenus::scoresPage)},
-         {phrase("Host", "Options"), opening(&FrontMenus::optionsPage)},
-         {phrase("Menus", "Quit"), opening(&FrontMenus::quitPage)}}};
+    const SetRun run = campaign();
+    Page page{phrase("Menus", "MENU"),
+              {{run.current == 0 ? phrase("Menus", "Start the campaign") : phrase("Menus", "Continue the campaign"),
+                [this] { m_arcade.chooseOrExplain(campaignPath()); },
+                {},
+                run.levels[run.shown()].name},
+               {phrase("Menus", "Campaign map"), opening(&FrontMenus::campaignPage)},
+               {titleOfBuiltInSet(classicSetPath()), opening(&FrontMenus::classicPage)},
+               {phrase("Menus", "Your levels"), opening(&FrontMenus::ownPage)},
+               {phrase("Arcade", "Random course"), opening(&FrontMenus::randomPage)},
+               {phrase("Menus", "Other games"), opening(&FrontMenus::gamesPage)},
+               {phrase("Menus", "High scores"), opening(&FrontMenus::scoresPage)},
+               {phrase("Host", "Options"), opening(&FrontMenus::optionsPage)},
+               {phrase("Menus", "Quit"), opening(&FrontMenus::quitPage)}}};
     if (const GameInfo& game = m_arcade.game(); !game.usesLevel)
         page.items.insert(page.items.begin(), {phrase("Host", "Start"), [this] { m_arcade.start(); }, {}, game.title});
     return page;
@@ -118,7 +138,7 @@ Page FrontMenus::quitPage() {
 Page FrontMenus::campaignPage() {
     constexpr std::array<std::string_view, bestMedal + 1> medals{"", "scramble/medal-bronze", "scramble/medal-silver",
                                                                  "scramble/medal-gold"};
-    const SetRun run = SetPlayer::read(campaignPath()).resume();
+    const SetRun run = campaign();
     Page page{phrase("Menus", "CAMPAIGN"), {}, Page::Layout::Map, run.shown()};
     for (int index = 0; index < run.size(); ++index) {
         const SetRun::Entry& level = run.levels[index];
@@ -141,7 +161,7 @@ Page::Item FrontMenus::levelItem(const QString& path) {
     Page::Item item{verbatim(QFileInfo(path).fileName().toStdString())};
     item.choose = [this, path] {
         m_arcade.chooseOrExplain(path);
-        if (m_open.empty() && !isSetPath(path))
+        if (m_open.isEmpty() && !isSetPath(path))
             m_arcade.start();
     };
     try {
@@ -238,42 +258,12 @@ Page FrontMenus::scoresPage() {
 }
 
 Page FrontMenus::optionsPage() {
-    const Preferences& now = m_preferences.get();
-    const auto percent = [&](Phrase text, int HostOptions::* option, int least) {
-        const auto adjust = [=, this](int by) {
-            m_preferences.change(
-                [&](Preferences& p) { p.host.*option = std::clamp(p.host.*option + 10 * by, least, 100); });
-        };
-        return Page::Item{
-            .text = std::move(text), .value = verbatim(std::to_string(now.host.*option) + "%"), .adjust = adjust};
-    };
-    const auto toggle = [&](Phrase text, bool HostOptions::* option) {
-        const auto flip = [=, this, on = now.host.*option] {
-            m_preferences.change([&](Preferences& p) { p.host.*option = !on; });
-        };
-        return Page::Item{std::move(text), flip, onOrOff(now.host.*option)};
-    };
-    const auto changeShips = [this](int by) {
-        m_preferences.change([&](Preferences& p) { p.ships = std::clamp(p.ships + by, 1, maxShips); });
-    };
-    const QStringList languages{"", "en", "ja"};
-    const std::array languageNames{phrase("Menus", "As the system"), verbatim("English"), verbatim("日本語")};
-    const qsizetype language = std::max<qsizetype>(languages.indexOf(now.language), 0);
-    const auto changeLanguage = [=, this](int by) {
-        m_preferences.change([&](Preferences& p) { p.language = languages[(language + by + 3) % 3]; });
-    };
-    return {phrase("Menus", "OPTIONS"),
-            {percent(phrase("Menus", "Volume"), &HostOptions::volume, 0),
-             percent(phrase("Menus", "Music"), &HostOptions::musicVolume, 0),
-             percent(phrase("Menus", "Game speed"), &HostOptions::speedPercent, minSpeedPercent),
-             {.text = phrase("Menus", "Ships in Scramble"),
-              .value = verbatim(std::to_string(now.ships)),
-              .adjust = changeShips},
-             {.text = phrase("Menus", "Language"), .value = languageNames[language], .adjust = changeLanguage},
-             toggle(phrase("Menus", "Reduced effects"), &HostOptions::reducedEffects),
-             toggle(phrase("Menus", "On-screen buttons"), &HostOptions::screenButtons),
-             {phrase("Menus", "Full screen"), triggering("fullScreen"), onOrOff(m_window.isFullScreen())},
-             {phrase("Menus", "Change the keys"), opening(&FrontMenus::keysPage)}}};
+    Page page = sortie::optionsPage(playOptionsOf(m_preferences.get()), [this](const OptionChange& change) {
+        m_preferences.change([&](Preferences& p) { changePlayOptions(p, change); });
+    });
+    page.items.push_back(fullScreenItem(m_window.isFullScreen(), triggering("fullScreen")));
+    page.items.push_back({phrase("Menus", "Change the keys"), opening(&FrontMenus::keysPage)});
+    return page;
 }
 
 } // namespace sortie

@@ -3,6 +3,7 @@
 #include "app/window/arcade.h"
 #include "app/window/key_page.h"
 #include "editor/check/background_work.h"
+#include "game/flow/page_stack.h"
 #include "game/scramble/generator/generator.h"
 
 class QMainWindow;
@@ -19,13 +20,10 @@ public:
 private:
     using Maker = Page (FrontMenus::*)();
 
-    struct OpenPage {
-        Maker maker;
-        std::optional<int> selected; ///< When another was opened from it.
-    };
-
     void open(Maker maker);
     void showTop();
+    void stopWaiting();
+    SetRun campaign();
     /// Gives an action that opens a page, or that triggers one of the window's commands by its name.
     Page::Action opening(Maker maker);
     Page::Action triggering(const char* command) const;
@@ -49,7 +47,8 @@ private:
     GameHost& m_host;
     PreferenceStore& m_preferences;
     KeyPage m_keys;
-    std::vector<OpenPage> m_open; ///< The one on the screen last.
+    PageStack m_open;
+    std::optional<SetPlayer> m_campaign; ///< Read once while the menus are open.
     int m_difficulty = 2;
     int m_length = 1;
     bool m_making = false;

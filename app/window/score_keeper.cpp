@@ -3,8 +3,19 @@
 #include "app/dialogs/scores_dialog.h"
 #include "app/dialogs/show_errors.h"
 #include "game/desktop/text/translation.h"
+#include "game/flow/score_pages.h"
 
 namespace sortie {
+namespace {
+
+ScoreBoard boardOf(const Phrase& subject, const std::vector<ScoreEntry>& entries) {
+    ScoreBoard board{subject};
+    for (const ScoreEntry& entry : entries)
+        board.lines.push_back({entry.name.toStdString(), entry.score, entry.assisted});
+    return board;
+}
+
+} // namespace
 
 void ScoreKeeper::follow(const GameInfo& game, const Level* level, Phrase subject) {
     m_table.emplace(game.id, level);
@@ -18,10 +29,7 @@ void ScoreKeeper::followNothing() {
 }
 
 void ScoreKeeper::showBoard() {
-    ScoreBoard board{m_subject};
-    for (const ScoreEntry& entry : m_table->entries())
-        board.lines.push_back({entry.name.toStdString(), entry.score, entry.assisted});
-    m_host.setScoreBoard(std::move(board));
+    m_host.setScoreBoard(boardOf(m_subject, m_table->entries()));
 }
 
 void ScoreKeeper::enter(const RunEnded& run) {
@@ -44,35 +52,20 @@ void ScoreKeeper::enter(const RunEnded& run) {
 void ScoreKeeper::askName() {
     const std::vector<ScoreEntry> entries = m_table->entries();
     const auto entry = std::ranges::find(entries, m_unnamedId, &ScoreEntry::id);
-    if (entry != entries.end())
-        showNamePage(entry->name, true, *entry, static_cast<int>(entry - entries.begin()) + 1);
-}
-
-/// While the name is `untouched`, typing replaces it.
-void ScoreKeeper::showNamePage(const QString& name, bool untouched, const ScoreEntry& entry, int place) {
-    Page page{phrase("Menus", "NO. %1 WITH %2").arg(place).arg(entry.score), {}, Page::Layout::Letters};
-    page.text = name.toStdString();
-    page.type = [=, this](const std::string& typed) {
-        std::u32string text = untouched && !typed.empty() ? U"" : name.toStdU32String();
-        text += QString::fromStdString(typed).toStdU32String();
-        text.resize(std::min(text.size() - (typed.empty() && !text.empty() ? 1 : 0), std::size_t{longestName}));
-        showNamePage(QString::fromStdU32String(text), false, entry, place);
+    if (entry == entries.end())
+        return;
+    const int place = static_cast<int>(entry - entries.begin()) + 1;
+    const auto askInDialog = [this, place, score = entry->score](const std::string& name) {
+        if (const auto typed = ScoresDialog::askName(place, score, QString::fromStdString(name), m_host.window()))
+            takeName(*typed);
     };
-    const Phrase hint = phrase("Menus", "Type your name, or pick its letters.");
-    for (const char letter : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-! "))
-        page.items.push_back(
-            {verbatim({letter == ' ' ? '_' : letter}), [type = page.type, letter] { type({letter}); }, {}, hint});
-    page.items.push_back({phrase("Menus", "Delete a letter"), [type = page.type] { type({}); }, {}, hint});
-    page.items.push_back({phrase("Menus", "Use an input method…"), [=, this] {
-                              if (const auto typed = ScoresDialog::askName(place, entry.score, name, m_host.window()))
-                                  takeName(*typed);
-                          }});
-    page.firstSelected = static_cast<int>(page.items.size());
-    page.items.push_back({phrase("Menus", "Done"),
-                          [=, this] { takeName(name.trimmed().isEmpty() ? entry.name : name.trimmed()); },
-                          {},
-                          hint});
-    m_host.act(&Flow::showPage, std::move(page));
+    NameQuestion{place,
+                 entry->score,
+                 entry->name.toStdString(),
+                 [this](Page page) { m_host.act(&Flow::showPage, std::move(page)); },
+                 [this](const std::string& name) { takeName(QString::fromStdString(name)); },
+                 askInDialog}
+        .ask();
 }
 
 void ScoreKeeper::takeName(const QString& name) {
@@ -83,14 +76,9 @@ void ScoreKeeper::takeName(const QString& name) {
 }
 
 Page ScoreKeeper::page(const std::function<void(const QString&)>& watch) const {
-    Page page{phrase("Host", "HIGH SCORES")};
-    for (const ScoreEntry& entry : m_table ? m_table->entries() : std::vector<ScoreEntry>())
-        page.items.push_back({Phrase{nullptr, "%1.  %2"}.arg(std::ssize(page.items) + 1).arg(entry.name.toStdString()),
-                              [watch, path = m_table->replayPath(entry.id)] { watch(path); },
-                              verbatim(std::to_string(entry.score) + (entry.assisted ? "*" : "")), m_subject});
-    if (page.items.empty())
-        page.items.push_back({phrase("Host", "None yet"), {}, {}, m_subject});
-    return page;
+    const std::vector<ScoreEntry> entries = m_table ? m_table->entries() : std::vector<ScoreEntry>();
+    return scoresPage(boardOf(m_subject, entries),
+                      [=, this](int index) { watch(m_table->replayPath(entries[index].id)); });
 }
 
 std::optional<QString> ScoreKeeper::browse() const {

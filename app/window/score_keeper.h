@@ -27,7 +27,6 @@ public:
 
 private:
     void showBoard();
-    void showNamePage(const QString& name, bool untouched, const ScoreEntry& entry, int place);
     void takeName(const QString& name);
 
     GameHost& m_host;

@@ -4,6 +4,8 @@
 
 namespace sortie {
 
+inline constexpr int scoresKept = 10; ///< For each game or level.
+
 /// What a player has done on one level of a set.
 struct LevelRecord {
     bool passed = false; ///< Since the set was last started again. The rest outlasts that.

@@ -1,6 +1,7 @@
 #include "game/files/replay_file.h"
 
 #include "game/catalog.h"
+#include "game/core/replay_text.h"
 #include "game/files/file_reading.h"
 #include "game/files/safe_save.h"
 #include "game/files/terrain/terrain_rows.h"
@@ -17,9 +18,12 @@
 namespace sortie {
 namespace {
 
-constexpr int replayFormat = 1;
 constexpr int maxReplayShips = 99;
 constexpr int maxPointerDistance = 1'000'000;
+
+QByteArray jsonOf(const QJsonValue& value) {
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
 
 QString nameText(std::string_view name) {
     return QString::fromUtf8(name);
@@ -58,12 +62,7 @@ public:
 
 private:
     /// A value as it stands in the file, cut short.
-    static QString shown(const QJsonValue& value) {
-        return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact))
-            .sliced(1)
-            .chopped(1)
-            .left(60);
-    }
+    static QString shown(const QJsonValue& value) { return QString::fromUtf8(jsonOf(value)).left(60); }
 
     static std::optional<qint64> whole(const QJsonValue& value, qint64 least, qint64 most) {
         const qint64 number = value.toInteger(least - 1);
@@ -150,17 +149,6 @@ private:
     }
 };
 
-QJsonArray holdToJson(const Hold& hold) {
-    QStringList names;
-    for (const ButtonName& button : buttonNames)
-        if (hold.input.holds(button.button))
-            names << nameText(button.name);
-    if (hold.input.pointing == Pointing::None)
-        return {hold.ticks, names.join(u' ')};
-    return {hold.ticks, names.join(u' '), hold.input.pointing == Pointing::At ? "at" : "by", hold.input.pointer.x,
-            hold.input.pointer.y};
-}
-
 } // namespace
 
 Replay readReplayFile(const QString& path, ReadingNotes* notes) {
@@ -172,39 +160,19 @@ void writeReplayFile(const QString& path, const Replay& replay) {
 }
 
 Replay replayFromBytes(const QByteArray& bytes) {
-    return replayFromJson(parseJsonObject(bytes));
+    return ReplayReader::read(parseJsonObject(bytes), nullptr);
 }
 
 QByteArray replayToBytes(const Replay& replay) {
-    if (replay.setup.level)
+    QByteArray level;
+    if (replay.setup.level) {
         requireReadable(*replay.setup.level);
-    QByteArray bytes = QJsonDocument(replayToJson(replay)).toJson(QJsonDocument::Compact) + '\n';
+        level = jsonOf(levelToText(*replay.setup.level));
+    }
+    QByteArray bytes =
+        QByteArray::fromStdString(replayText(replay, {level.constData(), level.constData() + level.size()}));
     requireJsonSize(bytes);
     return bytes;
-}
-
-Replay replayFromJson(const QJsonObject& json) {
-    return ReplayReader::read(json, nullptr);
-}
-
-QJsonObject replayToJson(const Replay& replay) {
-    const Setup& setup = replay.setup;
-    QJsonArray inputs;
-    for (const Hold& hold : replay.inputs)
-        inputs.append(holdToJson(hold));
-    QJsonObject json{
-        {"format", replayFormat}, {"game", nameText(replay.game)}, {"seed", qint64{setup.seed}}, {"inputs", inputs}};
-    if (setup.ships != Setup().ships)
-        json["ships"] = setup.ships;
-    if (setup.level) {
-        json["level"] = levelToText(*setup.level);
-        json["marker"] = setup.marker;
-    }
-    if (setup.startCell)
-        json["start"] = QJsonObject{{"column", setup.startCell->column + 1}, {"row", setup.startCell->row + 1}};
-    if (replay.result)
-        json["result"] = outcomeToJson(*replay.result);
-    return json;
 }
 
 QJsonObject outcomeToJson(const Outcome& outcome) {

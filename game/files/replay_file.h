@@ -15,9 +15,6 @@ void writeReplayFile(const QString& path, const Replay& replay);
 Replay replayFromBytes(const QByteArray& bytes);
 QByteArray replayToBytes(const Replay& replay);
 
-Replay replayFromJson(const QJsonObject& json);
-QJsonObject replayToJson(const Replay& replay);
-
 QJsonObject outcomeToJson(const Outcome& outcome);
 
 } // namespace sortie

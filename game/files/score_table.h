@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/level_record.h"
 #include "game/core/replay.h"
 
 #include <QCoreApplication>
@@ -29,7 +30,7 @@ class ScoreTable {
     Q_DECLARE_TR_FUNCTIONS(ScoreTable)
 
 public:
-    static constexpr int size = 10;
+    static constexpr int size = scoresKept;
 
     /// A level is known by its cells, waves and rules, so renaming or moving it keeps its scores.
     ScoreTable(std::string_view game, const Level* level, const QString& folder = defaultFolder());

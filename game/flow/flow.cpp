@@ -213,6 +213,8 @@ void Flow::draw(Picture& picture) const {
     if (const auto* title = in<Title>()) {
         m_game->drawTitle(picture, title->ticks);
         drawStartPrompt(picture, *m_game, m_options.keys, title->ticks);
+        if (m_game->usesLevel && m_board.subject.source[0] != '\0')
+            drawNamePlate(picture, *m_game, m_board.subject);
     } else if (const auto* card = in<Card>()) {
         card->backdrop->draw(picture);
         drawSetCard(picture, *m_game, m_set->run, card->ticks);
@@ -229,6 +231,17 @@ void Flow::draw(Picture& picture) const {
         m_page->draw(picture);
 }
 
+double Flow::widthOfMenu() const {
+    const GameInfo& game = *state().game;
+    const double unit = Sheet::on(game, 0, 0).unit;
+    if (m_page)
+        return m_page->page().layout == Page::Layout::Map ? game.width : (PageView::widestRow + 20) * unit;
+    if (in<Card>())
+        return widthOfCard(game, m_set->run) + 12 * unit;
+    // A victory has a card of its own over the menu.
+    return menu() == nullptr ? game.width : (m_session->game().status().won ? 600 : 350) * unit;
+}
+
 std::optional<Phrase> Flow::caption() const {
     if (in<Demo>())
         return phrase("Host", "Autopilot. Press any key.");
@@ -236,8 +249,9 @@ std::optional<Phrase> Flow::caption() const {
         return phrase("Host", "This replay no longer gives its recorded result.");
     const bool early = m_session->tick() < 3 * ticksPerSecond;
     if (in<Watching>() && (early || in<Watching>()->paused))
-        return phrase("Host", "Replay. Any key takes over.");
-    if (state().isLive() && m_session->game().status().doomed)
+        return m_options.keys.byTouch ? phrase("Host", "Replay. Tap to leave.")
+                                      : phrase("Host", "Replay. Any key takes over.");
+    if (state().isLive() && m_session->game().status().doomed && !m_options.keys.byTouch)
         return phrase("Host", "%1 skips.").arg(m_options.keys.first(Command::Start));
     if (in<Playing>() && in<Playing>()->waits)
         return phrase("Host", "Any key starts. %1 returns to the editor.").arg(m_options.keys.first(Command::Back));
@@ -248,7 +262,8 @@ std::optional<Phrase> Flow::caption() const {
 
 void Flow::drawMargins(Picture& picture, double margin) const {
     // A title has the controls in it.
-    drawControlsAndScores(picture, *state().game, margin, in<Title>() ? nullptr : &m_options.keys, m_board);
+    drawControlsAndScores(picture, *state().game, margin,
+                          in<Title>() || m_options.keys.byTouch ? nullptr : &m_options.keys, m_board);
 }
 
 } // namespace sortie

@@ -16,6 +16,7 @@ struct FlowOptions {
     KeyNames keys;
     int speedPercent = 100;
     bool reducedEffects = false;
+    std::vector<ScreenMenu::Entry> ownEntries; ///< For the pause and end menus. They come back as Chosen.
 };
 
 /// A key or button going down.
@@ -79,6 +80,8 @@ public:
     void draw(Picture& picture) const;
     /// What stands left and right of the game, given how wide each margin is in the game's units.
     void drawMargins(Picture& picture, double margin) const;
+    /// How much of the picture's middle must be seen to use what is up, in the game's units.
+    double widthOfMenu() const;
     FlowState state() const;
     std::optional<Playback> playback() const;
     std::vector<FlowNotice> takeNotices() { return std::exchange(m_notices, {}); }
@@ -146,6 +149,7 @@ private:
     ScreenMenu makePauseMenu();
     ScreenMenu makeEndMenu();
     ScreenMenu::Entry leaveEntry();
+    void addOwnEntries(std::vector<ScreenMenu::Entry>& entries);
     const ScreenMenu* menu() const;
     ScreenMenu* menu() { return const_cast<ScreenMenu*>(std::as_const(*this).menu()); }
     std::optional<Phrase> caption() const;

@@ -79,9 +79,17 @@ void Flow::tellChoice(Page::Action action) {
 }
 
 void Flow::point(PointF place, bool pressed) {
+    if (m_game == nullptr)
+        return;
     if (m_page)
         return tellChoice(m_page->point(place, pressed));
-    if (pressed && in<Title>() && menuButtonOf(*m_game).holds(place))
+    // A finger needs more room than the button takes.
+    const BoxF button = menuButtonOf(*m_game);
+    const double slack = m_options.keys.byTouch ? button.height : 0;
+    const bool onButton =
+        BoxF::around(button.centre().x, button.centre().y, button.width + 2 * slack, button.height + 2 * slack)
+            .holds(place);
+    if (pressed && ((in<Title>() && onButton) || (in<Watching>() && m_options.keys.byTouch)))
         return press({Command::Back});
     const bool onEntry = menu() && menu()->selectAt(place);
     if (pressed && (onEntry || in<Title>() || in<Demo>() || (in<Playing>() && in<Playing>()->waits)))
@@ -124,13 +132,19 @@ ScreenMenu::Entry Flow::leaveEntry() {
             [this] { leave(); }};
 }
 
+void Flow::addOwnEntries(std::vector<ScreenMenu::Entry>& entries) {
+    for (const ScreenMenu::Entry& own : m_options.ownEntries)
+        entries.push_back({own.text, [this, action = own.choose] { tellChoice(action); }});
+}
+
 ScreenMenu Flow::makePauseMenu() {
-    return {*m_game,
-            {{phrase("Host", "Resume"), [this] { setPaused(false); }},
-             {phrase("Host", "Start again"), [this] { wantStart(); }},
-             {phrase("Host", "Options"), [this] { m_notices.emplace_back(OptionsWanted{}); }},
-             leaveEntry()},
-            ScreenMenu::Cover{0xb0060814, phrase("Host", "PAUSED")}};
+    std::vector<ScreenMenu::Entry> entries{
+        {phrase("Host", "Resume"), [this] { setPaused(false); }},
+        {phrase("Host", "Start again"), [this] { wantStart(); }},
+        {phrase("Host", "Options"), [this] { m_notices.emplace_back(OptionsWanted{}); }}};
+    addOwnEntries(entries);
+    entries.push_back(leaveEntry());
+    return {*m_game, std::move(entries), ScreenMenu::Cover{0xb0060814, phrase("Host", "PAUSED")}};
 }
 
 ScreenMenu Flow::makeEndMenu() {
@@ -153,9 +167,11 @@ ScreenMenu Flow::makeEndMenu() {
         const bool isLast = m_set->run.next() == m_set->run.size();
         entries.insert(entries.begin(),
                        {isLast ? phrase("Host", "Finish") : phrase("Host", "Next level"), [this] { returnToSet(); }});
+        addOwnEntries(entries);
         cover.colour = 0xf0060814;
         cover.heading = phrase("Host", "LEVEL PASSED");
     } else {
+        addOwnEntries(entries);
         entries.push_back(leaveEntry());
     }
     return {*m_game, std::move(entries), status.won ? std::nullopt : std::optional(cover)};

@@ -1,5 +1,7 @@
 #include "game/flow/host_screens.h"
 
+#include "game/flow/line_breaks.h"
+
 #include <cmath>
 
 namespace sortie {
@@ -11,7 +13,7 @@ constexpr Colour paleColour = 0xffdfe6f6;
 /// Draws up to `most` of a command's keys as key caps, which end at the sheet's origin.
 void drawKeyCaps(Picture& picture, Sheet sheet, const std::vector<std::string>& names, std::size_t most) {
     for (std::size_t index = std::min(most, names.size()); index-- > 0;) {
-        const bool isWord = std::ranges::count_if(names[index], [](char byte) { return (byte & 0xc0) != 0x80; }) > 1;
+        const bool isWord = characterCount(names[index]) > 1;
         const double width = isWord ? 42 : 20;
         picture.add(sheet.moved(-width / 2, 0).panel(width, 20, paleColour, 4));
         picture.add(sheet.text(verbatim(names[index]), -width / 2, 0, isWord ? 10.5 : 13, inkColour, width - 4));
@@ -34,7 +36,7 @@ void drawControlList(Picture& picture, const Sheet& sheet, const GameInfo& game,
 
 void drawScoreBoard(Picture& picture, const Sheet& sheet, const ScoreBoard& board) {
     picture.add(sheet.text(phrase("Host", "HIGH SCORES"), 0, 0, 12, accentColour));
-    picture.add(sheet.text(board.subject, 0, 19, 11, quietColour, 190));
+    picture.add(sheet.text(shortened(board.subject, 40), 0, 19, 11, quietColour, 190));
     double y = 48;
     if (board.lines.empty())
         picture.add(sheet.text(phrase("Host", "None yet"), 0, y, 12, 0xff66739a));
@@ -59,7 +61,15 @@ BoxF menuButtonOf(const GameInfo& game) {
 void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& keys, int tick) {
     const Sheet button{menuButtonOf(game).centre(), Sheet::on(game, 0, 0).unit};
     picture.add(button.panel(116, 30, 0xf01c2444, 8));
-    picture.add(button.text(phrase("Host", "Menu (%1)").arg(keys.first(Command::Back)), 0, 0, 14, plainColour, 106));
+    picture.add(
+        button.text(keys.byTouch ? phrase("Host", "Menu") : phrase("Host", "Menu (%1)").arg(keys.first(Command::Back)),
+                    0, 0, keys.byTouch ? 20 : 14, plainColour, 106));
+    const Colour glowing = withOpacity(accentColour, picture.reducedEffects ? 1 : 0.87 + 0.13 * std::sin(tick / 12.0));
+    if (keys.byTouch) {
+        const Sheet middle{game.promptBox.centre(), game.promptBox.width / 310};
+        picture.add(middle.panel(310, 72, 0xa0060818, 8));
+        return picture.add(middle.text(phrase("Host", "Tap to start"), 0, 0, 34, glowing, 290));
+    }
     const int rows = static_cast<int>(game.controls.size() + 1) / 2;
     const double height = rows * 27 + 56;
     const Sheet sheet{game.promptBox.centre(), std::min(game.promptBox.width / 310, game.promptBox.height / height)};
@@ -70,11 +80,18 @@ void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& key
         drawKeyCaps(picture, line, keys.of(commandOf(control.button)), 2);
         picture.add(line.text(control.action, 6, 0, 12, plainColour, left ? 90 : 74, Align::Left));
     }
-    const double glow = picture.reducedEffects ? 1 : 0.87 + 0.13 * std::sin(tick / 12.0);
     Phrase prompt = game.startKey == 0 ? phrase("Host", "Press %1 to start")
                                        : phrase("Host", "Press %1 or %2 to start").arg(std::string(1, game.startKey));
     prompt.arguments.push_back(keys.first(Command::Start));
-    picture.add(sheet.text(std::move(prompt), 0, height / 2 - 24, 18, withOpacity(accentColour, glow), 290));
+    picture.add(sheet.text(std::move(prompt), 0, height / 2 - 24, 18, glowing, 290));
+}
+
+void drawNamePlate(Picture& picture, const GameInfo& game, const Phrase& name) {
+    const Sheet corner = Sheet::on(game, 0, game.height);
+    const double width = std::min(game.width / corner.unit - 140, 300.0);
+    const Sheet plate = corner.moved(8 + width / 2, -23);
+    picture.add(plate.panel(width, 30, 0xc0060818, 8));
+    picture.add(plate.text(shortened(name, static_cast<int>(width / 6.5)), 0, 0, 14, accentColour, width - 16));
 }
 
 void drawCaption(Picture& picture, const GameInfo& game, Phrase text) {

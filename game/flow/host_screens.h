@@ -17,6 +17,7 @@ inline constexpr Colour inkColour = 0xff10142a;
 /// What the keys of each command are called, in UTF-8.
 struct KeyNames {
     std::array<std::vector<std::string>, allCommands.size()> byCommand;
+    bool byTouch = false; ///< The player has no keys at hand, so none is named.
 
     const std::vector<std::string>& of(Command command) const { return byCommand[static_cast<int>(command)]; }
     std::string first(Command command) const { return of(command).empty() ? "" : of(command).front(); }
@@ -32,6 +33,8 @@ struct ScoreBoard {
     Phrase subject;
     std::vector<Line> lines;
 };
+
+inline constexpr int longestName = 20; ///< In characters.
 
 /// Makes shapes in the host's own units, about a point of the picture, so that they look the same in every game.
 struct Sheet {
@@ -59,6 +62,8 @@ struct Sheet {
 /// Where a title has its way to the menu.
 BoxF menuButtonOf(const GameInfo& game);
 void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& keys, int tick);
+/// What a title is about to start, opposite its way to the menu.
+void drawNamePlate(Picture& picture, const GameInfo& game, const Phrase& name);
 /// A line of text on a strip, low in the picture.
 void drawCaption(Picture& picture, const GameInfo& game, Phrase text);
 /// The controls on the left and the scores on the right, if there is room.

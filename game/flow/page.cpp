@@ -40,7 +40,7 @@ BoxF PageView::boxOf(int index) const {
     const int count = static_cast<int>(m_page.items.size());
     const double room = m_game->height / sheet.unit - pageTop - hintHeight;
     const double across = m_game->width / sheet.unit - 20;
-    const double width = std::min(across, 440.0);
+    const double width = std::min(across, widestRow);
     if (m_page.layout == Page::Layout::Map && index < count - 1) {
         // The way winds from left to right and back.
         const int columns = across > 600 ? 4 : 2;

@@ -38,6 +38,8 @@ struct Page {
 /// Shows a page, and knows which item is selected. What is chosen comes back as an action, which may be empty.
 class PageView {
 public:
+    static constexpr double widestRow = 440;
+
     PageView(const GameInfo& game, Page page);
 
     const Page& page() const { return m_page; }

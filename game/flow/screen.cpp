@@ -39,8 +39,17 @@ void Screen::layOut(PointF viewSize) {
     m_scale = width / game->width;
     m_gameArea = {std::max(std::min((m_size.x - width) / 2, right - width), left), (m_size.y - height) / 2, width,
                   height};
-    if (!m_flow.state().isLive())
-        m_spots.clear();
+    if (m_flow.state().isLive())
+        return;
+    m_spots.clear();
+
+    // On an upright phone a wide game's menus would be too small to touch, so its sides are cut off.
+    constexpr double smallestForMenus = 0.6;
+    if (const double closer = std::min(m_size.x / m_flow.widthOfMenu(), m_size.y / game->height);
+        m_scale < smallestForMenus && closer > m_scale) {
+        m_scale = closer;
+        m_gameArea = BoxF::around(m_size.x / 2, m_size.y / 2, game->width * closer, game->height * closer);
+    }
 }
 
 /// Moves in the left corner, weapons in the right.
@@ -106,6 +115,37 @@ void Screen::fingerDown(int id, PointF place, PointF moved, bool begins) {
         m_flow.point(toGame(place), true);
     else if (pointerSteers())
         m_flow.input().dragBy({moved.x / m_scale, moved.y / m_scale});
+}
+
+bool Screen::paint(const Painter& painter, double ratio, bool withMargins) const {
+    constexpr Colour marginColour = 0xff04050c;
+    const GameInfo& game = *m_flow.state().game;
+    const PixelGrid view({}, ratio);
+    const Point corner = view.at({m_gameArea.x, m_gameArea.y});
+    const PixelGrid grid(corner, m_scale * ratio);
+    const Box area{corner.x, corner.y, grid.lengthOf(game.width), grid.lengthOf(game.height)};
+    const Box whole{0, 0, view.lengthOf(m_size.x) + 1, view.lengthOf(m_size.y) + 1};
+
+    Picture picture{.margin = std::max({m_gameArea.x, m_size.x - m_gameArea.right(), 0.0}) / m_scale};
+    m_flow.draw(picture);
+    for (const Box& margin : {Box{0, 0, whole.width, area.y}, Box{0, area.y, area.x, area.height},
+                              Box{area.right(), area.y, whole.width - area.right(), area.height},
+                              Box{0, area.bottom(), whole.width, whole.height - area.bottom()}}) {
+        if (margin.width <= 0 || margin.height <= 0)
+            continue;
+        painter({Fill{exact(margin), marginColour}}, PixelGrid(), margin);
+        if (withMargins)
+            painter(picture.surroundings, grid, margin);
+    }
+    Picture margins;
+    if (withMargins)
+        drawMargins(margins);
+    painter(margins.shapes, grid, whole);
+    painter(picture.shapes, grid, area);
+    Picture buttons;
+    drawButtons(buttons);
+    painter(buttons.shapes, view, whole);
+    return !picture.surroundings.empty();
 }
 
 void Screen::drawMargins(Picture& picture) const {

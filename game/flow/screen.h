@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/flow/flow.h"
+#include "game/flow/pixel_grid.h"
 
 namespace sortie {
 
@@ -20,7 +21,12 @@ public:
     /// Empty if there is no such button.
     BoxF areaOf(Command command) const;
     void drawMargins(Picture& picture) const;
-    void drawButtons(Picture& picture) const;
+
+    /// Paints shapes, inside a box of pixels.
+    using Painter = std::function<void(const std::vector<Shape>&, PixelGrid, const Box& clip)>;
+    /// The whole view, back to front, at `ratio` pixels for each of its units. The margins can be left blank.
+    /// Returns whether anything in them moves.
+    bool paint(const Painter& painter, double ratio, bool withMargins = true) const;
 
     void mouse(PointF place, bool down, bool begins);
     void fingerDown(int id, PointF place, PointF moved, bool begins);
@@ -33,6 +39,7 @@ private:
     };
 
     void placeButtons(const GameInfo& game);
+    void drawButtons(Picture& picture) const;
     std::optional<Command> commandAt(PointF place) const;
     /// False if the place is on no button.
     bool pressButton(Device device, int id, PointF place, bool begins);

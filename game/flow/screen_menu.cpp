@@ -19,7 +19,11 @@ bool ScreenMenu::selectAt(PointF place) {
 
 Sheet ScreenMenu::sheetOf(int index) const {
     const double top = m_cover ? m_game->height / 2.0 : m_game->height * 2 / 3.0;
-    return Sheet::on(*m_game, m_game->width / 2.0, top).moved(0, (m_cover ? 10 : 20) + index * 46);
+    const bool crowded = !m_cover && m_entries.size() > 3;
+    return Sheet::on(*m_game, m_game->width / 2.0, top)
+        .moved(0, m_cover   ? 10 + index * 46
+                  : crowded ? 14 + index * 42
+                            : 20 + index * 46);
 }
 
 void ScreenMenu::draw(Picture& picture, bool withEntries) const {

@@ -2,6 +2,7 @@
 
 #include "game/core/random.h"
 #include "game/flow/host_screens.h"
+#include "game/flow/line_breaks.h"
 
 #include <array>
 #include <cmath>
@@ -26,10 +27,9 @@ struct CardLayout {
     Label line(Phrase text, double y, double size, Colour colour) const {
         return sheet.text(std::move(text), 0, y, size, colour, width - 32);
     }
-    /// A name of any length, cut where shrinking would make it unreadable.
-    std::string fitted(std::string_view text, double size) const {
-        const std::vector<std::string> lines = brokenIntoLines(text, static_cast<int>(2.6 * width / size), 1);
-        return lines.empty() ? "" : lines.front();
+    template <typename Text>
+    auto fitted(const Text& name, double size) const {
+        return shortened(name, static_cast<int>(2.6 * width / size));
     }
 
     static constexpr double height = 324;
@@ -56,11 +56,10 @@ void drawBadges(Picture& picture, const CardLayout& card, const SetRun& set) {
 
 void drawLevelWords(Picture& picture, const CardLayout& card, const SetRun& set) {
     const SetRun::Entry& level = set.levels[set.current];
-    Phrase name = level.name;
-    if (name.context == nullptr)
-        name = verbatim(card.fitted(std::get<std::string>(name.arguments.front()), 24));
-    picture.add(card.line(phrase("Host", "LEVEL %1 OF %2").arg(set.current + 1).arg(set.size()), 66, 13, plainColour));
-    picture.add(card.line(std::move(name), 100, 32, accentColour));
+    if (!set.isLoneLevel())
+        picture.add(
+            card.line(phrase("Host", "LEVEL %1 OF %2").arg(set.current + 1).arg(set.size()), 66, 13, plainColour));
+    picture.add(card.line(card.fitted(level.name, 24), 100, 32, accentColour));
     if (!level.author.empty())
         picture.add(card.line(phrase("Host", "by %1").arg(card.fitted(level.author, 14)), 132, 14, cardQuietColour));
     const auto lines = brokenIntoLines(level.description, static_cast<int>((card.width - 32) / 8), 4);
@@ -103,44 +102,7 @@ void drawConfetti(Picture& picture, const GameInfo& game, int tick) {
     }
 }
 
-std::size_t bytesOfCharacter(char first) {
-    const auto byte = static_cast<unsigned char>(first);
-    return byte < 0xc0 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
-}
-
-/// How many bytes go on the first line.
-std::size_t firstLineLength(std::string_view text, int width) {
-    constexpr std::string_view neverFirst = "、。，．）」』！？ー";
-    std::size_t lastBreak = 0;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::string_view character = text.substr(at, bytesOfCharacter(text[at]));
-        const bool isWide = static_cast<unsigned char>(text[at]) >= 0xe3;
-        if (character == "\n")
-            return at;
-        if (character == " " || (isWide && neverFirst.find(character) == std::string_view::npos))
-            lastBreak = at;
-        width -= isWide ? 2 : 1;
-        if (width < 0 && at > 0)
-            return lastBreak > 0 ? lastBreak : at;
-        at += character.size();
-    }
-    return text.size();
-}
-
 } // namespace
-
-std::vector<std::string> brokenIntoLines(std::string_view text, int width, int most) {
-    std::vector<std::string> lines;
-    for (std::size_t start = 0; (start = text.find_first_not_of(" \n", start)) != std::string_view::npos;) {
-        if (std::ssize(lines) == most) {
-            lines.back() += "…";
-            break;
-        }
-        lines.emplace_back(text.substr(start, firstLineLength(text.substr(start), width)));
-        start += lines.back().size();
-    }
-    return lines;
-}
 
 void drawSetCard(Picture& picture, const GameInfo& game, const SetRun& set, int tick) {
     const CardLayout card(game, set);
@@ -149,6 +111,8 @@ void drawSetCard(Picture& picture, const GameInfo& game, const SetRun& set, int 
     if (set.isAtEnding() && !picture.reducedEffects)
         drawConfetti(picture, game, tick);
     picture.add(card.sheet.moved(0, CardLayout::height / 2).panel(card.width, CardLayout::height, 0xff0c1128, 12));
+    if (set.isLoneLevel())
+        return drawLevelWords(picture, card, set);
     const std::string name = card.fitted(set.name, 22);
     picture.add(card.line(set.author.empty() ? verbatim(name)
                                              : phrase("Host", "%1, by %2").arg(name).arg(card.fitted(set.author, 30)),
@@ -156,6 +120,11 @@ void drawSetCard(Picture& picture, const GameInfo& game, const SetRun& set, int 
     picture.add(card.sheet.moved(0, 44).panel(card.width - 40, 1, 0xff2c3866, 0));
     set.isAtEnding() ? drawEndingWords(picture, card, set) : drawLevelWords(picture, card, set);
     drawBadges(picture, card, set);
+}
+
+double widthOfCard(const GameInfo& game, const SetRun& set) {
+    const CardLayout card(game, set);
+    return card.width * card.sheet.unit;
 }
 
 std::optional<int> badgeAt(const GameInfo& game, const SetRun& set, PointF place) {

@@ -27,6 +27,8 @@ struct SetRun {
     int ships = Setup().ships; ///< That each level starts with.
 
     int size() const { return static_cast<int>(levels.size()); }
+    /// No set, but one level whose card is shown.
+    bool isLoneLevel() const { return name.empty() && size() == 1; }
     bool isAtEnding() const { return current == size(); }
     /// At the ending, the last.
     int shown() const { return std::min(current, size() - 1); }

@@ -1,5 +1,7 @@
 #include "game/desktop/devices/controllers.h"
 
+#include "game/flow/default_controls.h"
+
 #include <QGuiApplication>
 
 #define SDL_MAIN_HANDLED
@@ -79,9 +81,8 @@ Controllers::Held Controllers::read() {
             if (SDL_GameControllerGetButton(pad, which) != 0)
                 held.set(static_cast<int>(command));
         };
-        // A stick lets go nearer the centre than it takes hold, or one that trembles would press again and again.
         const auto axis = [&](Command command, SDL_GameControllerAxis which, int sign) {
-            if (sign * SDL_GameControllerGetAxis(pad, which) > (m_held[static_cast<int>(command)] ? 11'000 : 15'000))
+            if (stickHolds(sign * SDL_GameControllerGetAxis(pad, which) / 32768.0, m_held[static_cast<int>(command)]))
                 held.set(static_cast<int>(command));
         };
         button(Command::Up, SDL_CONTROLLER_BUTTON_DPAD_UP);

@@ -1,6 +1,7 @@
 #include "game/desktop/devices/key_bindings.h"
 
 #include "game/desktop/devices/key_layout.h"
+#include "game/flow/default_controls.h"
 
 #include <QKeyEvent>
 #include <QKeySequence>
@@ -33,17 +34,12 @@ int withoutNumLock(int key) {
 
 } // namespace
 
-// C and V are neighbours on QWERTY, QWERTZ and AZERTY alike, which Z and X are not.
-KeyBindings::KeyBindings()
-    : m_keys{{{Qt::Key_Up, Qt::Key_W},
-              {Qt::Key_Down, Qt::Key_S},
-              {Qt::Key_Left, Qt::Key_A},
-              {Qt::Key_Right, Qt::Key_D},
-              {Qt::Key_Z, Qt::Key_Space, Qt::Key_C},
-              {Qt::Key_X, Qt::Key_V},
-              {Qt::Key_Return},
-              {Qt::Key_P, Qt::Key_Pause},
-              {Qt::Key_Escape}}} {}
+KeyBindings::KeyBindings() : m_keys{} {
+    for (const Command command : allCommands)
+        for (int place = 0; const std::string_view name : defaultKeys[static_cast<int>(command)])
+            if (!name.empty())
+                bind(command, place++, QKeySequence::fromString(QString::fromUtf8(name))[0].key());
+}
 
 KeyBindings KeyBindings::load(const QSettings& settings) {
     KeyBindings bindings;
@@ -110,15 +106,10 @@ QStringList KeyBindings::keyNames(Command command) const {
 }
 
 QString KeyBindings::keyName(int key) {
+    static constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+    if (const auto* arrow = std::ranges::find(arrows, key); arrow != arrows.end())
+        return QString::fromUtf8(arrowSigns[arrow - arrows.begin()]);
     switch (key) {
-    case Qt::Key_Up:
-        return "↑";
-    case Qt::Key_Down:
-        return "↓";
-    case Qt::Key_Left:
-        return "←";
-    case Qt::Key_Right:
-        return "→";
     case Qt::Key_Return:
         return tr("Enter");
     case Qt::Key_Shift:

@@ -6,7 +6,6 @@
 #include <QFontMetrics>
 #include <QLinearGradient>
 #include <QPainter>
-#include <QtMath>
 
 #include <utility>
 
@@ -16,17 +15,24 @@ namespace {
 constexpr qsizetype labelBytesKept = qsizetype{2} << 20;
 constexpr qsizetype rasterBytesKept = qsizetype{48} << 20;
 
+QPoint pointOfPixel(Point point) {
+    return {point.x, point.y};
+}
+
+QRect rectOfPixels(const Box& box) {
+    return {box.x, box.y, box.width, box.height};
+}
+
 QImage renderLettering(const Lettering& line, int pixelSize, int maxWidth, QRgb colour) {
-    const double width = line.width + 2 * Lettering::pen;
-    const double height = std::min(0.64 * pixelSize, maxWidth > 0 ? maxWidth / width : pixelSize);
-    QImage image(qCeil(width * height) + 2, qCeil(1.6 * height) + 2, QImage::Format_ARGB32_Premultiplied);
+    const Lettering::Layout layout = line.fitted(pixelSize, maxWidth);
+    QImage image(layout.imageSize.x, layout.imageSize.y, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(Lettering::pen * height, (image.height() - height) / 2);
-    painter.scale(height, height);
-    for (const auto& [ink, drop] : {std::pair{QColor(4, 5, 16), 0.1}, {QColor(colour), 0.0}}) {
-        painter.setPen(QPen(ink, Lettering::pen, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin));
+    painter.translate(layout.corner.x, layout.corner.y);
+    painter.scale(layout.capitalHeight, layout.capitalHeight);
+    for (const auto& [ink, drop] : {std::pair{Lettering::shadowColour, Lettering::shadowDrop}, {colour, 0.0}}) {
+        painter.setPen(QPen(QColor(ink), Lettering::pen, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin));
         for (const std::vector<PointF>& stroke : line.strokes) {
             QPolygonF corners;
             for (const PointF corner : stroke)
@@ -42,19 +48,20 @@ QImage renderLabel(const QString& text, int pixelSize, int maxWidth, QRgb colour
     font.setBold(true);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setPixelSize(pixelSize);
-    while (maxWidth > 0 && font.pixelSize() > 5 && QFontMetrics(font).horizontalAdvance(text) > maxWidth)
+    while (maxWidth > 0 && font.pixelSize() > PixelGrid::smallestText &&
+           QFontMetrics(font).horizontalAdvance(text) > maxWidth)
         font.setPixelSize(font.pixelSize() * 15 / 16);
 
     const QFontMetrics metrics(font);
-    const int shadow = std::max(pixelSize / 14, 1);
+    const int shadow = shadowOf(pixelSize, colour);
     QImage image(metrics.horizontalAdvance(text) + 2 * shadow, font.pixelSize() * 8 / 5,
                  QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setFont(font);
     const int baseline = (image.height() + metrics.capHeight()) / 2;
-    if (qGray(colour) > 96) {
-        painter.setPen(QColor(0, 0, 0, 130));
+    if (shadow > 0) {
+        painter.setPen(QColor::fromRgba(textShadowColour));
         painter.drawText(shadow, baseline + shadow, text);
     }
     painter.setPen(QColor(colour));
@@ -72,41 +79,27 @@ void useDevicePixels(QPainter& painter) {
 
 PicturePainter::PicturePainter() : m_labels(labelBytesKept) {}
 
-void PicturePainter::paint(QPainter& painter, const std::vector<Shape>& shapes, QPoint origin, double scale) {
-    m_origin = m_corner = origin;
-    m_scale = scale;
+void PicturePainter::paint(QPainter& painter, const std::vector<Shape>& shapes, PixelGrid grid) {
+    m_grid = grid;
     for (const Shape& shape : shapes)
         std::visit([&](const auto& each) { draw(painter, each); }, shape);
 }
 
-QPoint PicturePainter::pixelAt(double x, double y) const {
-    return m_origin + QPoint(qRound(x * m_scale), qRound(y * m_scale));
-}
-
-QRect PicturePainter::pixelsOf(const BoxF& box) const {
-    const QPoint corner = pixelAt(box.x, box.y);
-    const QPoint extent = pixelAt(box.right(), box.bottom()) - corner;
-    return {corner, QSize(extent.x(), extent.y())};
-}
-
 void PicturePainter::draw(QPainter& painter, const Sprite& sprite) {
-    // Rounded up, so that sprites laid side by side leave no gap. One that stands on the origin's line stays on it.
-    const int height = sprite.box.bottom() == 0 ? pixelsOf(sprite.box).height() : qCeil(sprite.box.height * m_scale);
-    const QSize size(qCeil(sprite.box.width * m_scale), height);
-    const QImage image = m_sprites.get(sprite.name, size, qRound(sprite.degrees), sprite.tint);
-    const QSize margin = (image.size() - size) / 2;
-    const QPoint corner = pixelAt(sprite.box.x, sprite.box.y) - QPoint(margin.width(), margin.height());
+    const QRect box = rectOfPixels(m_grid.boxOf(sprite));
+    const QImage image = m_sprites.get(sprite.name, box.size(), qRound(sprite.degrees), sprite.tint);
+    const QSize margin = (image.size() - box.size()) / 2;
+    const QPoint corner = box.topLeft() - QPoint(margin.width(), margin.height());
     painter.setOpacity(std::min(sprite.opacity, 1.0));
     for (int copy = 0; copy < sprite.copies; ++copy)
-        painter.drawImage(corner + QPoint(copy * size.width(), 0), image);
+        painter.drawImage(corner + QPoint(copy * box.width(), 0), image);
     painter.setOpacity(1);
 }
 
 void PicturePainter::draw(QPainter& painter, const Fill& fill) const {
-    if (fill.box.width <= 0 || fill.box.height <= 0)
+    const QRect area = rectOfPixels(m_grid.boxOf(fill));
+    if (area.isEmpty())
         return;
-    QRect area = pixelsOf(fill.box);
-    area.setSize(area.size().expandedTo({1, 1}));
     if (fill.bottomColour == 0 && fill.cornerRadius == 0) {
         painter.fillRect(area, QColor::fromRgba(fill.colour));
         return;
@@ -125,25 +118,26 @@ void PicturePainter::draw(QPainter& painter, const Fill& fill) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);
-    painter.drawRoundedRect(area, fill.cornerRadius * m_scale, fill.cornerRadius * m_scale);
+    painter.drawRoundedRect(area, fill.cornerRadius * m_grid.scale(), fill.cornerRadius * m_grid.scale());
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void PicturePainter::draw(QPainter& painter, const Disc& disc) const {
     const QColor colour = QColor::fromRgba(disc.colour);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(disc.ringWidth > 0 ? QPen(colour, disc.ringWidth * m_scale) : QPen(Qt::NoPen));
+    painter.setPen(disc.ringWidth > 0 ? QPen(colour, disc.ringWidth * m_grid.scale()) : QPen(Qt::NoPen));
     painter.setBrush(disc.ringWidth > 0 ? QBrush() : QBrush(colour));
-    painter.drawEllipse(QPointF(pixelAt(disc.centre.x, disc.centre.y)), disc.radius * m_scale, disc.radius * m_scale);
+    painter.drawEllipse(QPointF(pointOfPixel(m_grid.at(disc.centre))), disc.radius * m_grid.scale(),
+                        disc.radius * m_grid.scale());
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void PicturePainter::draw(QPainter& painter, const Label& label) {
-    const LabelKey key{toText(label.text), std::max(qRound(label.size * m_scale), 5), qRound(label.maxWidth * m_scale),
+    const LabelKey key{toText(label.text), m_grid.textSizeOf(label), m_grid.lengthOf(label.maxWidth),
                        label.colour | 0xff000000, label.lettered};
     const QImage* kept = m_labels.object(key);
     const auto render = [&key] {
-        const auto line = key.lettered ? letter(key.text.toStdU32String()) : std::nullopt;
+        const auto line = key.lettered ? letter(key.text.toStdString()) : std::nullopt;
         return line ? renderLettering(*line, key.pixelSize, key.maxWidth, key.colour)
                     : renderLabel(key.text, key.pixelSize, key.maxWidth, key.colour);
     };
@@ -151,33 +145,27 @@ void PicturePainter::draw(QPainter& painter, const Label& label) {
     if (kept == nullptr)
         m_labels.insert(key, new QImage(image), image.sizeInBytes());
 
-    const int shift = label.align == Align::Left ? 0 : label.align == Align::Right ? image.width() : image.width() / 2;
     painter.setOpacity(qAlpha(label.colour) / 255.0);
-    painter.drawImage(pixelAt(label.at.x, label.at.y) - QPoint(shift, image.height() / 2), image);
+    painter.drawImage(pointOfPixel(m_grid.cornerOf(label, {image.width(), image.height()})), image);
     painter.setOpacity(1);
 }
 
 void PicturePainter::draw(QPainter& painter, const Raster& raster) {
-    const QRect target = pixelsOf(raster.box);
+    const QRect target = rectOfPixels(m_grid.boxOf(raster.box));
     if (target.isEmpty())
         return;
-    if (std::exchange(m_rasterScale, m_scale) != m_scale || m_rasterBytes > rasterBytesKept) {
+    if (std::exchange(m_rasterScale, m_grid.scale()) != m_grid.scale() || m_rasterBytes > rasterBytesKept) {
         m_rasters.clear();
         m_rasterBytes = 0;
     }
     QImage& image = m_rasters[{reinterpret_cast<quintptr>(raster.render), raster.key}];
     if (image.isNull()) {
-        // Boxes of one size differ by a pixel at most scales; each takes what it needs of the larger image.
-        image = QImage(qCeil(raster.box.width * m_scale), qCeil(raster.box.height * m_scale),
-                       raster.opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        const Point size = m_grid.largestSizeOf(raster.box);
+        image = QImage(size.x, size.y, raster.opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         raster.render(raster.key, {reinterpret_cast<Colour*>(image.bits()), image.width(), image.height()});
         m_rasterBytes += image.sizeInBytes();
     }
     painter.drawImage(target.topLeft(), image, QRect({0, 0}, target.size()));
-}
-
-void PicturePainter::draw(QPainter&, const Origin& origin) {
-    m_origin = m_corner + QPoint(qRound(origin.at.x * m_scale), qRound(origin.at.y * m_scale));
 }
 
 QImage renderPicture(const Picture& picture, const GameInfo& game, double scale) {

@@ -2,6 +2,7 @@
 
 #include "game/core/game.h"
 #include "game/desktop/painter/sprite_cache.h"
+#include "game/flow/pixel_grid.h"
 
 #include <QCache>
 #include <QHash>
@@ -20,9 +21,9 @@ public:
 
     /// `origin` is where the picture's (0, 0) falls, and `scale` the device pixels for each of its units.
     void paint(QPainter& painter, const Picture& picture, QPoint origin, double scale) {
-        paint(painter, picture.shapes, origin, scale);
+        paint(painter, picture.shapes, PixelGrid({origin.x(), origin.y()}, scale));
     }
-    void paint(QPainter& painter, const std::vector<Shape>& shapes, QPoint origin, double scale);
+    void paint(QPainter& painter, const std::vector<Shape>& shapes, PixelGrid grid);
 
 private:
     struct LabelKey {
@@ -42,13 +43,9 @@ private:
     void draw(QPainter& painter, const Disc& disc) const;
     void draw(QPainter& painter, const Label& label);
     void draw(QPainter& painter, const Raster& raster);
-    void draw(QPainter& painter, const Origin& origin);
-    QPoint pixelAt(double x, double y) const;
-    QRect pixelsOf(const BoxF& box) const;
+    void draw(QPainter&, const Origin& origin) { m_grid.moveTo(origin); }
 
-    QPoint m_corner;
-    QPoint m_origin;
-    double m_scale = 1;
+    PixelGrid m_grid;
     SpriteCache m_sprites;
     QHash<std::pair<quintptr, quint64>, QImage> m_rasters;
     double m_rasterScale = 0;

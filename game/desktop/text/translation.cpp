@@ -1,5 +1,7 @@
 #include "game/desktop/text/translation.h"
 
+#include "game/core/phrase_text.h"
+
 #include <QCoreApplication>
 #include <QEvent>
 #include <QPointer>
@@ -48,21 +50,11 @@ private:
 QString toText(const Phrase& phrase) {
     const QString pattern =
         phrase.context != nullptr ? QCoreApplication::translate(phrase.context, phrase.source) : phrase.source;
-    // In one pass, so that a "%2" inside an argument stays text.
-    QString text;
-    for (qsizetype at = 0; at < pattern.size(); ++at) {
-        const int number = pattern[at] == '%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
-        if (number >= 1 && number <= std::ssize(phrase.arguments)) {
-            const auto& argument = phrase.arguments[number - 1];
-            const char32_t* character = std::get_if<char32_t>(&argument);
-            text += character != nullptr ? QString::fromUcs4(character, 1)
-                                         : QString::fromStdString(std::get<std::string>(argument));
-            ++at;
-        } else {
-            text += pattern[at];
-        }
-    }
-    return text;
+    return filledIn(pattern, phrase, [](const auto& argument) {
+        const char32_t* character = std::get_if<char32_t>(&argument);
+        return character != nullptr ? QString::fromUcs4(character, 1)
+                                    : QString::fromStdString(std::get<std::string>(argument));
+    });
 }
 
 void keepTranslated(QObject* owner, std::function<void()> setTexts) {

@@ -64,41 +64,16 @@ void GameView::updateGame() {
 }
 
 void GameView::drawBackground(QPainter* painter, const QRectF& exposed) {
-    const GameInfo* game = m_flow.state().game;
-    if (game == nullptr)
+    if (m_flow.state().game == nullptr)
         return;
-    const double ratio = devicePixelRatioF();
-    const double scale = m_screen.scale() * ratio;
-    const QRectF gameArea = rectOf(m_screen.gameArea());
-    const QRect whole(QPoint(0, 0), viewport()->size() * ratio + QSize(1, 1));
-    const QRect area((gameArea.topLeft() * ratio).toPoint(), QSize(game->width, game->height) * scale);
     painter->save();
     useDevicePixels(*painter);
-
-    Picture picture{.margin = std::max(gameArea.left(), viewport()->width() - gameArea.right()) / m_screen.scale()};
-    m_flow.draw(picture);
-    const bool showsMargins = !gameArea.adjusted(-4, -4, 4, 4).contains(exposed);
-    m_surrounded = !picture.surroundings.empty();
-    for (const QRect& margin : QRegion(whole).subtracted(area)) {
-        painter->setClipRect(margin);
-        painter->fillRect(margin, QColor(0x04, 0x05, 0x0c));
-        if (showsMargins)
-            m_picturePainter.paint(*painter, picture.surroundings, area.topLeft(), scale);
-    }
-    painter->setClipping(false);
-    if (showsMargins) {
-        Picture margins;
-        m_screen.drawMargins(margins);
-        m_picturePainter.paint(*painter, margins, area.topLeft(), scale);
-    }
-
-    painter->setClipRect(area);
-    m_picturePainter.paint(*painter, picture, area.topLeft(), scale);
-    painter->setClipping(false);
-
-    Picture buttons;
-    m_screen.drawButtons(buttons);
-    m_picturePainter.paint(*painter, buttons, {}, ratio);
+    m_surrounded = m_screen.paint(
+        [&](const auto& shapes, PixelGrid grid, const auto& clip) {
+            painter->setClipRect(clip.x, clip.y, clip.width, clip.height);
+            m_picturePainter.paint(*painter, shapes, grid);
+        },
+        devicePixelRatioF(), !rectOf(m_screen.gameArea()).adjusted(-4, -4, 4, 4).contains(exposed));
     painter->restore();
 }
 

@@ -1,4 +1,5 @@
 #include "game/flow/flow.h"
+#include "game/flow/line_breaks.h"
 #include "game/flow/set_card.h"
 #include "tests/support/probe_game.h"
 #include "tests/support/test_support.h"
