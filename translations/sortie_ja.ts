@@ -3884,22 +3884,6 @@
         <translation>リプレイを再生できません。</translation>
     </message>
     <message>
-        <source>Open a replay</source>
-        <translation>リプレイを開く</translation>
-    </message>
-    <message>
-        <source>Replays (*.json)</source>
-        <translation>リプレイ (*.json)</translation>
-    </message>
-    <message>
-        <source>Save the replay</source>
-        <translation>リプレイの保存</translation>
-    </message>
-    <message>
-        <source>The replay was not saved.</source>
-        <translation>リプレイを保存できませんでした。</translation>
-    </message>
-    <message>
         <source>The set cannot be played.</source>
         <translation>このセットはプレイできません。</translation>
     </message>
@@ -4006,6 +3990,22 @@
     <message>
         <source>Stage %1</source>
         <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>リプレイを開く</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>リプレイ (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>リプレイの保存</translation>
+    </message>
+    <message>
+        <source>The replay was not saved.</source>
+        <translation>リプレイを保存できませんでした。</translation>
     </message>
 </context>
 <context>

@@ -1,17 +1,17 @@
 #include "app/window/arcade.h"
 
 #include "app/dialogs/show_errors.h"
-#include "editor/storage/file_dialog.h"
 #include "game/catalog.h"
 #include "game/files/built_in_levels.h"
-#include "game/files/level_file.h"
 #include "game/files/replay_file.h"
 #include "game/scramble/rules/scramble.h"
-
 #include "game/scramble/scenery/screen.h"
 
 #include <QApplication>
 #include <QRandomGenerator>
+
+#include <algorithm>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -26,22 +26,17 @@ Arcade::Arcade(GameHost& host, PreferenceStore& preferences)
             [this](const FlowNotice& notice) { std::visit([this](const auto& each) { handle(each); }, notice); });
 }
 
-const std::shared_ptr<const Level>& Arcade::level() {
-    if (!m_level) {
+Programme& Arcade::programme() {
+    if (!m_programme) {
         try {
             const QString chosen = m_preferences.get().levelPath;
-            useLevelFile(chosen.isEmpty() ? campaignPath() : chosen);
+            m_programme = Programme::read(chosen.isEmpty() ? campaignPath() : chosen);
         } catch (const FileError&) {
             // The level that was chosen last time has gone.
-            useLevelFile(campaignPath());
+            m_programme = Programme::read(campaignPath());
         }
     }
-    return m_level;
-}
-
-QString Arcade::levelPath() {
-    level();
-    return m_set ? m_set->path() : m_levelPath;
+    return *m_programme;
 }
 
 std::vector<int> Arcade::markers() {
@@ -52,39 +47,26 @@ std::vector<int> Arcade::markers() {
     return numbers;
 }
 
-std::vector<Phrase> Arcade::useLevelFile(const QString& path, const QString& encoding) {
-    if (isSetPath(path)) {
-        SetPlayer set = SetPlayer::read(path, encoding);
-        dropSet();
-        m_set = std::move(set);
-        m_encoding = encoding;
-        useLevelOfSet(m_set->resume().shown());
-        return {};
-    }
-    LevelFile file = readLevelFile(path, encoding);
-    const Phrase title = titleOfLevel(file.level, path);
-    useLevel(std::move(file.level), title);
-    m_levelPath = path;
-    m_encoding = encoding;
-    return std::move(file.notes);
+ReadingNotes Arcade::useLevelFile(const QString& path, const QString& encoding) {
+    ReadingNotes notes;
+    use(Programme::read(path, encoding, &notes));
+    return notes;
 }
 
-void Arcade::dropSet() {
+void Arcade::useLevel(Level level, Phrase title) {
+    use({std::move(level), std::move(title)});
+}
+
+void Arcade::use(Programme programme) {
     endSetRun();
-    m_set.reset();
+    m_programme = std::move(programme);
 }
 
 /// A run that is still going may yet pass a level, which must be told while it is known of which set.
 void Arcade::endSetRun() {
     if (m_host.state().inSet)
         m_host.act(&Flow::stop);
-    m_triedSet.reset();
-}
-
-void Arcade::useLevelOfSet(int index) {
-    m_level = m_set->level(index);
-    m_levelPath = m_set->pathOf(index);
-    m_levelTitle = titleOfLevel(*m_level, m_levelPath);
+    m_trial.reset();
 }
 
 void Arcade::chooseOrExplain(const QString& path) {
@@ -94,15 +76,8 @@ void Arcade::chooseOrExplain(const QString& path) {
         return;
     m_preferences.change([&](Preferences& p) { p.levelPath = path; });
     showGame(scramble::info());
-    if (m_set)
+    if (isSetPath(path))
         start();
-}
-
-void Arcade::useLevel(Level level, Phrase title) {
-    dropSet();
-    m_level = std::make_shared<const Level>(std::move(level));
-    m_levelTitle = std::move(title);
-    m_levelPath.clear();
 }
 
 std::uint32_t Arcade::nextSeed() const {
@@ -114,7 +89,7 @@ Setup Arcade::prepare(int marker) {
     Setup setup{.seed = nextSeed()};
     if (m_game->usesLevel)
         setup = {.seed = setup.seed, .level = level(), .marker = marker, .ships = m_preferences.get().ships};
-    m_scores.follow(*m_game, setup.level.get(), setup.level ? m_levelTitle : m_game->title);
+    m_scores.follow(*m_game, setup.level.get(), setup.level ? programme().levelTitle() : m_game->title);
     return setup;
 }
 
@@ -129,9 +104,9 @@ void Arcade::showGame(const GameInfo& game) {
 
 void Arcade::startSetAt(const QString& path, int index) {
     chooseOrExplain(path);
-    if (!m_set || m_set->path() != path)
+    if (levelPath() != path)
         return;
-    SetRun run = m_set->resume();
+    SetRun run = programme().set()->resume();
     run.current = index;
     showSet(run, Exit::ToTitle);
 }
@@ -151,31 +126,26 @@ void Arcade::start(std::optional<int> marker) {
     if (m_game->usesLevel && !marker && levelPath() == campaignPath())
         useLevelFile(campaignPath());
     const Setup setup = prepare(marker.value_or(1));
-    if (setup.level && m_set && !marker) {
+    if (setup.level && programme().set() && !marker) {
         endSetRun();
-        showSet(m_set->resume(), Exit::ToTitle);
+        showSet(programme().set()->resume(), Exit::ToTitle);
     } else {
         m_host.act(&Flow::play, *m_game, setup, Exit::ToTitle);
     }
 }
 
 void Arcade::trySet(SetPlayer set, int firstLevel) {
-    // Read now, since reading the chosen level would end the trial.
-    level();
     endSetRun();
     m_game = &scramble::info();
     m_scores.followNothing();
-    m_triedSet = std::move(set);
-    showSet(m_triedSet->trial(firstLevel), Exit::ToEditor);
+    m_trial.emplace(std::move(set));
+    showSet(m_trial->set()->trial(firstLevel), Exit::ToEditor);
 }
 
 void Arcade::handle(SetLevelShown shown) {
-    if (m_triedSet) {
-        m_triedLevel = shown.index;
-    } else {
-        useLevelOfSet(shown.index);
+    (m_trial ? *m_trial : programme()).turnTo(shown.index);
+    if (!m_trial)
         prepare(1);
-    }
 }
 
 void Arcade::handle(const SetLevelPassed& pass) {
@@ -187,13 +157,14 @@ void Arcade::handle(SetRestarted) {
 }
 
 void Arcade::changeProgress(const std::function<void(const SetProgress&)>& change) {
-    if (!m_triedSet)
-        showingErrors(m_host.window(), tr("Your progress was not saved."), [&] { change(m_set->progress()); });
+    if (!m_trial)
+        showingErrors(m_host.window(), tr("Your progress was not saved."),
+                      [&] { change(programme().set()->progress()); });
 }
 
 std::optional<PlaceInPlay> Arcade::takePlace() {
     const FlowState& state = m_host.state();
-    const bool isTrial = state.inSet && m_triedSet;
+    const bool isTrial = state.inSet && m_trial;
     const bool inGame = state.canPause() || state.scene == Scene::GameOver;
     if ((!inGame && state.scene != Scene::Card) || !state.game->usesLevel || (state.exit == Exit::ToEditor && !isTrial))
         return std::nullopt;
@@ -201,9 +172,8 @@ std::optional<PlaceInPlay> Arcade::takePlace() {
     if (std::exchange(m_lastPlace, now) == now)
         return std::nullopt;
 
-    PlaceInPlay place{m_level, m_levelPath, m_encoding};
-    if (isTrial)
-        place = {m_triedSet->level(m_triedLevel), m_triedSet->pathOf(m_triedLevel)};
+    const Programme& played = isTrial ? *m_trial : programme();
+    PlaceInPlay place{played.level(), played.levelPath(), played.encoding()};
     if (inGame) {
         const GameSession& session = *m_host.session();
         if (session.setup().level != place.level)
@@ -227,7 +197,7 @@ void Arcade::handle(const StartWanted& wanted) {
         return;
     }
     // A replay that was taken over brought its own level.
-    if (last.level && (!m_level || *last.level != *m_level))
+    if (last.level && *last.level != *level())
         useLevel(*last.level, verbatim(last.level->settings.name));
     start(last.level ? std::optional(last.marker) : std::nullopt);
 }
@@ -237,13 +207,8 @@ void Arcade::handle(const EditorWanted& wanted) {
 }
 
 void Arcade::handle(DemoWanted) {
-    const BuiltInLevel* builtIn = builtInAt(m_levelPath);
-    if (!m_game->usesLevel || QApplication::activeModalWidget() != nullptr)
-        return;
-    const QStringList wideDemos = campaignDemos();
-    m_host.act(&Flow::showDemo, *m_game,
-               readReplayFile(level()->settings.wide ? wideDemos[m_demosShown++ % wideDemos.size()]
-                                                     : (builtIn != nullptr ? *builtIn : mainCourse()).solutionPath));
+    if (m_game->usesLevel && QApplication::activeModalWidget() == nullptr)
+        m_host.act(&Flow::showDemo, *m_game, readReplayFile(programme().demoPath(m_demosShown++)));
 }
 
 void Arcade::showScores() {
@@ -279,25 +244,6 @@ void Arcade::testFly(Setup setup) {
     setup.seed = nextSeed();
     setup.ships = testFlightShips;
     m_host.act(&Flow::play, *m_game, setup, Exit::ToEditor);
-}
-
-void Arcade::askToOpenReplay() {
-    QFileDialog dialog(m_host.window(), tr("Open a replay"), {}, tr("Replays (*.json)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    if (const QString path = askForFile(dialog); !path.isEmpty())
-        watchOrExplain(path);
-}
-
-void Arcade::askToSaveReplay() {
-    m_host.setPaused(true);
-    const Replay replay = m_host.session()->recording();
-    QFileDialog dialog(m_host.window(), tr("Save the replay"), {}, tr("Replays (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    dialog.selectFile(QString::fromStdString(replay.game) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmm") +
-                      ".json");
-    if (const QString path = askForFile(dialog); !path.isEmpty())
-        showingErrors(m_host.window(), tr("The replay was not saved."), [&] { writeReplayFile(path, replay); });
 }
 
 } // namespace sortie

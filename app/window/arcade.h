@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/settings/preferences.h"
+#include "app/window/programme.h"
 #include "app/window/score_keeper.h"
-#include "app/window/set_player.h"
 #include "game/desktop/view/game_host.h"
 
 namespace sortie {
@@ -25,16 +25,16 @@ public:
     const GameInfo& game() const { return *m_game; }
     /// The markers that play can start from on the chosen level.
     std::vector<int> markers();
+    const std::shared_ptr<const Level>& level() { return programme().level(); }
     /// Of the chosen level or set. Empty for a random course.
-    const std::shared_ptr<const Level>& level();
-    QString levelPath();
+    QString levelPath() { return programme().path(); }
     void fixSeed(std::uint32_t seed) { m_fixedSeed = seed; }
 
     void showTitle();
     void showGame(const GameInfo& game);
     /// These two choose the level for Scramble. The first takes a set too, and throws FileError.
     /// Returns the notes on a level's reading.
-    std::vector<Phrase> useLevelFile(const QString& path, const QString& encoding = {});
+    ReadingNotes useLevelFile(const QString& path, const QString& encoding = {});
     void useLevel(Level level, Phrase title);
     /// Without a marker, a set that is chosen goes on where it was left.
     void start(std::optional<int> marker = {});
@@ -50,8 +50,6 @@ public:
     /// Throws FileError.
     void watchFile(const QString& path);
     void watchOrExplain(const QString& path);
-    void askToOpenReplay();
-    void askToSaveReplay();
 
     void testFly(Setup setup);
     void watchForEditor(const Replay& replay, int fromTick);
@@ -67,6 +65,8 @@ signals:
     void returnedToEditor(const sortie::Replay* testFlight);
 
 private:
+    Programme& programme();
+    void use(Programme programme);
     std::uint32_t nextSeed() const;
     Setup prepare(int marker);
     void watch(const Replay& replay, Exit exit);
@@ -83,9 +83,7 @@ private:
     void handle(const SetLevelPassed& pass);
     void handle(SetRestarted);
     void showSet(SetRun run, Exit exit);
-    void dropSet();
     void endSetRun();
-    void useLevelOfSet(int index);
     /// Unless the set is only being tried by its designer.
     void changeProgress(const std::function<void(const SetProgress&)>& change);
 
@@ -93,13 +91,8 @@ private:
     PreferenceStore& m_preferences;
     ScoreKeeper m_scores;
     const GameInfo* m_game;
-    std::shared_ptr<const Level> m_level; ///< Read when first wanted.
-    QString m_levelPath;                  ///< Empty for a random course.
-    Phrase m_levelTitle;
-    QString m_encoding;
-    std::optional<SetPlayer> m_set; ///< If one is chosen, the level is one of its own.
-    std::optional<SetPlayer> m_triedSet;
-    int m_triedLevel = 0;
+    std::optional<Programme> m_programme; ///< The player's choice, read when first wanted.
+    std::optional<Programme> m_trial;     ///< A set that its designer is trying, which leaves that choice alone.
     int m_demosShown = 0;
     std::pair<int, int> m_lastPlace{-1, 0}; ///< The flow's cuts, and the tick.
     std::optional<std::uint32_t> m_fixedSeed;

@@ -4,12 +4,16 @@
 #include "app/dialogs/help_dialog.h"
 #include "app/dialogs/seed_dialog.h"
 #include "app/dialogs/settings_dialog.h"
+#include "app/dialogs/show_errors.h"
+#include "editor/storage/file_dialog.h"
 #include "editor/storage/recent_files.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
+#include "game/files/replay_file.h"
 #include "game/scramble/rules/scramble.h"
 #include "game/scramble/scenery/screen.h"
 
+#include <QDateTime>
 #include <QMainWindow>
 #include <QToolBar>
 
@@ -47,12 +51,9 @@ void GameMenus::addPlayActions() {
     m_commands.adopt(practice->menuAction()).enabledIf([this] { return m_arcade.game().usesLevel; });
     m_scores = m_commands.add(m_gameMenu, "highScores", phrase("GameMenus", "&High Scores…"), {},
                               [this] { m_arcade.showScores(); });
-    m_commands.add(m_gameMenu, "openReplay", phrase("GameMenus", "&Open Replay…"), {},
-                   [this] { m_arcade.askToOpenReplay(); });
-    const auto saveReplay = [this] { m_arcade.askToSaveReplay(); };
-    m_commands.add(m_gameMenu, "saveReplay", phrase("GameMenus", "Save &Replay…"), {}, saveReplay).enabledIf([this] {
-        return m_host.session() != nullptr;
-    });
+    m_commands.add(m_gameMenu, "openReplay", phrase("GameMenus", "&Open Replay…"), {}, [this] { openReplay(); });
+    m_commands.add(m_gameMenu, "saveReplay", phrase("GameMenus", "Save &Replay…"), {}, [this] { saveReplay(); })
+        .enabledIf([this] { return m_host.session() != nullptr; });
 }
 
 void GameMenus::addGameActions() {
@@ -110,6 +111,25 @@ void GameMenus::askForLevel() {
         m_arcade.useLevel(std::move(*level), phrase("Arcade", "Random course"));
         m_arcade.showGame(scramble::info());
     }
+}
+
+void GameMenus::openReplay() {
+    QFileDialog dialog(&m_window, tr("Open a replay"), {}, tr("Replays (*.json)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    if (const QString path = askForFile(dialog); !path.isEmpty())
+        m_arcade.watchOrExplain(path);
+}
+
+void GameMenus::saveReplay() {
+    m_host.setPaused(true);
+    const Replay replay = m_host.session()->recording();
+    QFileDialog dialog(&m_window, tr("Save the replay"), {}, tr("Replays (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile(QString::fromStdString(replay.game) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmm") +
+                      ".json");
+    if (const QString path = askForFile(dialog); !path.isEmpty())
+        showingErrors(&m_window, tr("The replay was not saved."), [&] { writeReplayFile(path, replay); });
 }
 
 void GameMenus::fillToolBar(QToolBar& toolBar, QAction* editorAction) const {

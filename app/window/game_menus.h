@@ -28,6 +28,8 @@ private:
     void addHelpActions();
     void addSwitch(const char* name, const Phrase& text, const QList<QKeySequence>& keys, bool HostOptions::* option);
     void askForLevel();
+    void openReplay();
+    void saveReplay();
 
     QMainWindow& m_window;
     Arcade& m_arcade;
