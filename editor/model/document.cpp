@@ -26,11 +26,13 @@ public:
     void redo() override {
         // Pushing a command redoes it, but by then the edit has been made.
         if (std::exchange(m_pushed, true)) {
+            const auto held = m_document.holdEdits();
             m_log.redo(m_document.m_level);
             announce();
         }
     }
     void undo() override {
+        const auto held = m_document.holdEdits();
         m_log.undo(m_document.m_level);
         announce();
     }
@@ -77,6 +79,7 @@ Document::~Document() {
 }
 
 void Document::reset(Level level) {
+    const auto held = holdEdits();
     const int lastColumn = std::max(m_level.columns(), level.columns()) - 1;
     m_level = std::move(level);
     m_forTutorial = false;
@@ -99,6 +102,9 @@ void Document::setForTutorial(bool forTutorial) {
 }
 
 void Document::edit(const QString& name, const std::function<void(LevelEdit&)>& change, Gesture gesture) {
+    if (m_underWay && (gesture == Gesture::None || gesture != m_underWay))
+        return;
+    const auto held = holdEdits();
     LevelEdit edit(m_level);
     change(edit);
     EditLog log = edit.takeLog();
@@ -109,6 +115,7 @@ void Document::edit(const QString& name, const std::function<void(LevelEdit&)>& 
     m_undoStack.push(new Command(*this, name, std::move(log), gesture));
     if (m_historyBytes > m_historyBudget && m_undoStack.count() > 1)
         dropOldestSteps();
+    m_underWay = gesture;
     emit changed(extent.firstColumn, extent.lastColumn);
 }
 
@@ -120,6 +127,7 @@ void Document::takeBack(Gesture gesture) {
 
 void Document::tryOut(const std::function<void(LevelEdit&)>& change, Area reach,
                       const std::function<void(const Level&, const Stages&, Area)>& look) {
+    const auto held = holdEdits();
     LevelEdit edit(m_level, reach);
     change(edit);
     EditLog log = edit.takeLog();

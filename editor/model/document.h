@@ -4,10 +4,12 @@
 #include "game/scramble/level/stages.h"
 
 #include <QObject>
+#include <QScopedValueRollback>
 #include <QUndoStack>
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace sortie {
 
@@ -41,7 +43,8 @@ public:
     /// Keeps a classic level to the cells of the tutorial's game, until the next reset. No file holds this.
     void setForTutorial(bool forTutorial);
 
-    /// An edit that changes nothing leaves no undo step.
+    /// An edit that changes nothing leaves no undo step. One that comes as an echo of another change, from a signal
+    /// of this document or from a preview, is not made, unless it goes on with the same gesture.
     void edit(const QString& name, const std::function<void(LevelEdit&)>& change, Gesture gesture = Gesture::None);
     /// Lets `look` see the level as it would be after a change, and the columns that differ, if any do.
     /// Nothing is recorded or announced.
@@ -84,6 +87,9 @@ signals:
 private:
     class Command;
 
+    [[nodiscard]] QScopedValueRollback<std::optional<Gesture>> holdEdits() {
+        return QScopedValueRollback(m_underWay, {Gesture::None});
+    }
     Command& stepAt(int index);
     void dropOldestSteps();
     void takeNote(const EditLog::Extent& extent);
@@ -95,6 +101,8 @@ private:
     std::size_t m_historyBytes = 0;
     bool m_forTutorial = false;
     bool m_refilling = false; ///< The steps that are pushed are old ones, and must not merge.
+    /// Set while the level and the history are out of step, or a change is announced: the gesture that may go on.
+    std::optional<Gesture> m_underWay;
     QUndoStack m_undoStack;
     quint64 m_revision = 0;
     quint64 m_gestures = 0;

@@ -150,6 +150,33 @@ private slots:
         }
     }
 
+    void anEditThatAnswersAnotherChangeCannotBreakTheHistory() {
+        for (int seed = 1; seed <= 10; ++seed) {
+            Random random(seed);
+            Workbench bench{U"１....２...★..", U"■■■■■■■■■■■■"};
+            Document& document = bench.document;
+            const Level first = document.level();
+            const auto meddle = [&] {
+                const Cell cell{random.between(0, 60), random.between(0, playRows - 1)};
+                if (random.percent(30))
+                    document.edit("Meddle", [&](LevelEdit& edit) { edit.set(cell, Glyph::Wall); });
+            };
+            connect(&document, &Document::changed, this, meddle);
+            connect(&document, &Document::rewound, this, meddle);
+            for (int edit = 0; edit < 40; ++edit) {
+                editAtRandom(bench, random);
+                const Level last = document.level();
+                document.tryOut([](LevelEdit& change) { change.insertColumns(0, 3); }, Area::of(last),
+                                [&](const Level&, const Stages&, Area) { meddle(); });
+                const int index = document.undoStack().index();
+                document.undoStack().setIndex(0);
+                QVERIFY(document.level() == first);
+                document.undoStack().setIndex(index);
+                QVERIFY(document.level() == last);
+            }
+        }
+    }
+
     void theOldestStepsGoAndTheRestStayRight() {
         constexpr std::size_t budget = 12'000;
         for (int seed = 1; seed <= 10; ++seed) {

@@ -46,6 +46,27 @@ private slots:
         QCOMPARE(ui.steps(), 1);
     }
 
+    /// A level that shrinks moves the view under the mouse, and so the brush.
+    void aHeldBrushPaintsNothingWhileTheLevelIsChangedUnderIt() {
+        const std::initializer_list<void (*)(Document&)> shortenings{
+            [](Document& document) { document.undoStack().setIndex(0); },
+            [](Document& document) { document.reset(starterLevel()); },
+            [](Document& document) {
+                document.edit("Reload", [](LevelEdit& edit) { edit.resize(starterLevel().columns(), playRows); });
+            }};
+        for (const auto shorten : shortenings) {
+            EditorWindow ui(starterLevel());
+            ui.document.edit("Grow", [](LevelEdit& edit) { edit.growTo(500); });
+            ui.key(Qt::Key_D);
+            ui.canvas().goToCell({490, 3});
+            ui.press({490, 3});
+            shorten(ui.document);
+            QVERIFY(ui.level() == starterLevel());
+            ui.document.undoStack().setIndex(0);
+            QVERIFY(ui.level() == starterLevel());
+        }
+    }
+
     void resizePaintUndoRestoresCellsAndMarkers() {
         const Level before = test::levelEndingWith({U"１......２.Ｆ", U"■■■■■■■■■■"});
         EditorWindow ui(before);
