@@ -12,10 +12,7 @@
 namespace sortie {
 
 StoredLevel readStoredLevel(const QString& path, const QString& encoding) {
-    // A pipe could keep the window waiting for ever, and cannot be saved to.
-    if (fileExists(path) && !isPlainFile(path))
-        namingFile(path,
-                   [] { throw FileError(QCoreApplication::translate("LevelStorage", "This is not a plain file.")); });
+    requirePlainIfPresent(path);
     const QByteArray bytes = readFile(path);
     LevelFile file = levelFileFromBytes(bytes, path, encoding);
     if (isResource(path))

@@ -1,9 +1,9 @@
 #include "game/files/built_in_levels.h"
 
+#include <QDir>
+
 #include <algorithm>
 #include <vector>
-
-#include <QDir>
 
 namespace sortie {
 namespace {
@@ -60,9 +60,7 @@ QStringList campaignDemos() {
 }
 
 const BuiltInLevel& mainCourse() {
-    const auto levels = builtInLevels();
-    return *std::find_if(levels.begin(), levels.end(),
-                         [](const BuiltInLevel& level) { return level.path.contains(QLatin1String(mainCourseStem)); });
+    return *builtInAt(shippedLevel(mainCourseStem, {}, {}).path);
 }
 
 } // namespace sortie

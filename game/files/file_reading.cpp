@@ -12,6 +12,17 @@
 
 namespace sortie {
 
+void failOn(const QString& path, const QString& cause) {
+    FileError error(cause);
+    error.path = path;
+    throw error;
+}
+
+void requirePlainIfPresent(const QString& path) {
+    if (fileExists(path) && !isPlainFile(path))
+        failOn(path, QCoreApplication::translate("FileReading", "This is not a plain file."));
+}
+
 void requireFileSize(qint64 bytes) {
     if (bytes > maxFileBytes)
         throw FileError(QCoreApplication::translate("FileReading", "The file is larger than the limit of %1 MiB.")
@@ -41,10 +52,10 @@ QByteArray readFileStart(const QString& path, qsizetype limit) {
         bytes.resize(std::min(limit, size + step));
         bytes.resize(size + file.read(bytes.data() + size, bytes.size() - size).gcount());
     }
-    if (file.fail() && !file.eof())
-        namingFile(path, [cause = lastSystemError()] {
-            throw FileError(QCoreApplication::translate("FileReading", "Cannot read: %1.").arg(cause));
-        });
+    if (file.fail() && !file.eof()) {
+        const QString cause = lastSystemError();
+        failOn(path, QCoreApplication::translate("FileReading", "Cannot read: %1.").arg(cause));
+    }
     return bytes;
 }
 

@@ -1,15 +1,11 @@
 #include "game/files/score_table.h"
 
-#include "game/files/file_reading.h"
+#include "game/files/record_file.h"
 #include "game/files/replay_file.h"
-#include "game/files/safe_save.h"
 #include "game/files/set_aside.h"
 #include "game/scramble/level/level.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QLockFile>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -53,12 +49,10 @@ std::vector<ScoreEntry> ScoreTable::entries() const {
 }
 
 std::vector<ScoreEntry> ScoreTable::read() const {
-    if (!QFile::exists(path()))
+    const std::optional<QJsonObject> stored = readRecordFile(path(), scoreFormat);
+    if (!stored)
         return {};
-    const QJsonDocument json = QJsonDocument::fromJson(QString::fromUtf8(readFile(path())).toUtf8());
-    if (json["format"].toInt() > scoreFormat)
-        throw FileError(tr("These scores were written by a later version of Sortie."));
-
+    const QJsonObject& json = *stored;
     bool whole = json["format"] == scoreFormat && json["scores"].isArray();
     std::vector<ScoreEntry> entries;
     for (const QJsonValue entry : json["scores"].toArray()) {
@@ -85,7 +79,7 @@ void ScoreTable::write(const std::vector<ScoreEntry>& entries) const {
                                   {"score", entry.score},
                                   {"assisted", entry.assisted},
                                   {"time", entry.time.toString(Qt::ISODate)}});
-    saveFile(path(), QJsonDocument(QJsonObject{{"format", scoreFormat}, {"scores", scores}}).toJson());
+    writeRecordFile(path(), scoreFormat, {{"scores", scores}});
 }
 
 std::optional<QString> ScoreTable::add(const QString& name, int score, bool assisted, const Replay& replay) {
@@ -117,11 +111,7 @@ void ScoreTable::rename(const QString& id, const QString& name) {
 }
 
 void ScoreTable::change(const std::function<void(std::vector<ScoreEntry>&)>& alter) {
-    namingFile(path(), [&] {
-        QFileInfo(path()).dir().mkpath(".");
-        QLockFile lock(m_stem + ".lock");
-        if (!lock.tryLock(3000))
-            throw FileError(tr("The scores cannot be locked for writing."));
+    whileLocked(m_stem + ".lock", [&] {
         std::vector<ScoreEntry> entries = read();
         alter(entries);
         write(entries);

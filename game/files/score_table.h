@@ -3,7 +3,6 @@
 #include "game/core/level_record.h"
 #include "game/core/replay.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QString>
 
@@ -27,8 +26,6 @@ struct ScoreEntry {
 /// alters it and writes it back under a lock, so two running copies keep each other's scores.
 /// Changes throw FileError, and then leave the file as it was.
 class ScoreTable {
-    Q_DECLARE_TR_FUNCTIONS(ScoreTable)
-
 public:
     static constexpr int size = scoresKept;
 

@@ -50,26 +50,13 @@ public:
             if (names.last().trimmed().isEmpty() || names.last().contains(QChar::Null) || !names.last().isValidUtf16())
                 throw FileError(tr("Entry %1 of “levels” is not a file name.").arg(names.size()));
         }
-        requireLevels(names);
+        requireFitForSet(names);
         return names;
-    }
-
-    static void requireLevels(const QStringList& paths) {
-        if (paths.size() > maxSetLevels)
-            throw FileError(tr("The set has %1 levels, and the limit is %2.").arg(paths.size()).arg(maxSetLevels));
-        for (const QString& path : paths)
-            if (isSetPath(path))
-                throw FileError(tr("“%1” is a set, and a set cannot hold another.").arg(path));
     }
 
     static void requireAny(const LevelSet& set) {
         if (set.levels.isEmpty())
             throw FileError(tr("The set has no levels."));
-    }
-
-    static void requirePlain(const QString& level) {
-        if (fileExists(level) && !isPlainFile(level))
-            namingFile(level, [] { throw FileError(tr("This is not a plain file.")); });
     }
 
     static void requireColumns(int columns) {
@@ -115,11 +102,15 @@ bool isSetPath(const QString& path) {
 }
 
 void requireFitForSet(const QStringList& levels) {
-    SetRules::requireLevels(levels);
+    if (levels.size() > maxSetLevels)
+        throw FileError(QCoreApplication::translate("SetFile", "The set has %1 levels, and the limit is %2.").arg(levels.size()).arg(maxSetLevels));
+    for (const QString& path : levels)
+        if (isSetPath(path))
+            throw FileError(QCoreApplication::translate("SetFile", "“%1” is a set, and a set cannot hold another.").arg(path));
 }
 
 LevelSet readSetFile(const QString& path) {
-    SetRules::requirePlain(path);
+    requirePlainIfPresent(path);
     return setFromBytes(readFileStart(path, maxSetBytes + 1), path);
 }
 
@@ -133,13 +124,13 @@ LevelSet setFromBytes(const QByteArray& bytes, const QString& path) {
         set.author = SetRules::takeText(set.others, "author");
         for (const QString& name : SetRules::takeNames(set.others))
             set.levels << levelPathOf(homeOfSet(path), name);
-        SetRules::requireLevels(set.levels);
+        requireFitForSet(set.levels);
         return set;
     });
 }
 
 QByteArray setToBytes(const LevelSet& set, const QString& path) {
-    SetRules::requireLevels(set.levels);
+    requireFitForSet(set.levels);
     QJsonArray names;
     for (const QString& level : set.levels)
         names.append(levelNameOf(homeOfSet(path), level));
@@ -177,14 +168,14 @@ QStringList expandSets(const QStringList& paths) {
         const LevelSet set = readSetFile(path);
         namingFile(path, [&] { SetRules::requireAny(set); });
         for (const QString& level : set.levels)
-            SetRules::requirePlain(level);
+            requirePlainIfPresent(level);
         levels += set.levels;
     }
     return levels;
 }
 
 LevelFile readLevelOfSet(const QString& path, const QString& encoding) {
-    SetRules::requirePlain(path);
+    requirePlainIfPresent(path);
     return readLevelFile(path, encoding);
 }
 

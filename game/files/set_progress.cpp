@@ -1,14 +1,10 @@
 #include "game/files/set_progress.h"
 
-#include "game/files/file_reading.h"
-#include "game/files/safe_save.h"
+#include "game/files/record_file.h"
 #include "game/files/score_table.h"
 #include "game/files/set_aside.h"
 
 #include <QCryptographicHash>
-#include <QDir>
-#include <QJsonDocument>
-#include <QLockFile>
 #include <QStandardPaths>
 
 namespace sortie {
@@ -49,29 +45,21 @@ std::vector<LevelRecord> SetProgress::records() const {
 }
 
 void SetProgress::pass(int index, int score, int medal) const {
-    locked([&] {
-        Records records = read();
-        records[m_keys[index]].pass(score, medal);
-        write(records);
-    });
+    change([&](Records& records) { records[m_keys[index]].pass(score, medal); });
 }
 
 void SetProgress::startAgain() const {
-    locked([&] {
-        Records records = read();
+    change([&](Records& records) {
         for (const QString& key : m_keys)
             records[key].passed = false;
-        write(records);
     });
 }
 
 SetProgress::Records SetProgress::read() const {
-    if (!QFile::exists(m_path))
+    const std::optional<QJsonObject> stored = readRecordFile(m_path, progressFormat);
+    if (!stored)
         return {};
-    const QJsonDocument json = QJsonDocument::fromJson(QString::fromUtf8(readFile(m_path)).toUtf8());
-    if (json["format"].toInt() > progressFormat)
-        throw FileError(tr("This progress was written by a later version of Sortie."));
-
+    const QJsonObject& json = *stored;
     bool whole = json["format"] == progressFormat && json["levels"].isObject();
     const QJsonObject levels = json["levels"].toObject();
     Records records;
@@ -95,16 +83,14 @@ void SetProgress::write(const Records& records) const {
     for (auto record = records.begin(); record != records.end(); ++record)
         levels[record.key()] =
             QJsonObject{{"passed", record->passed}, {"score", record->bestScore}, {"medal", record->medal}};
-    saveFile(m_path, QJsonDocument(QJsonObject{{"format", progressFormat}, {"levels", levels}}).toJson());
+    writeRecordFile(m_path, progressFormat, {{"levels", levels}});
 }
 
-void SetProgress::locked(const std::function<void()>& work) const {
-    namingFile(m_path, [&] {
-        QFileInfo(m_path).dir().mkpath(".");
-        QLockFile lock(m_path + ".lock");
-        if (!lock.tryLock(3000))
-            throw FileError(tr("The progress cannot be locked for writing."));
-        work();
+void SetProgress::change(const std::function<void(Records&)>& alter) const {
+    whileLocked(m_path + ".lock", [&] {
+        Records records = read();
+        alter(records);
+        write(records);
     });
 }
 

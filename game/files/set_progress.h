@@ -3,7 +3,6 @@
 #include "game/core/level_record.h"
 #include "game/files/set_file.h"
 
-#include <QCoreApplication>
 #include <QMap>
 
 namespace sortie {
@@ -11,8 +10,6 @@ namespace sortie {
 /// How far a player has come in a set. As in ScoreTable, nothing is held in memory and each change is made under a
 /// lock. Changes throw FileError, and then leave the file as it was.
 class SetProgress {
-    Q_DECLARE_TR_FUNCTIONS(SetProgress)
-
 public:
     /// A set is known by its name and author, and a level as its scores know it, so neither order nor paths matter.
     SetProgress(const LevelSet& set, const std::vector<std::shared_ptr<const Level>>& levels,
@@ -31,7 +28,7 @@ private:
 
     Records read() const;
     void write(const Records& records) const;
-    void locked(const std::function<void()>& work) const;
+    void change(const std::function<void(Records&)>& alter) const;
 
     QString m_path;
     QStringList m_keys;
