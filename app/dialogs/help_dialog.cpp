@@ -3,8 +3,8 @@
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
 #include "translations/language.h"
+#include "editor/view/form_parts.h"
 
-#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QScreen>
 #include <QTabWidget>
@@ -17,7 +17,7 @@ HelpDialog::HelpDialog(const KeyBindings& keys, Page page, QWidget* parent) : QD
     auto* controls = new QTextBrowser;
     auto* guide = new QTextBrowser;
     auto* tabs = new QTabWidget;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Close);
     guide->setOpenLinks(false);
     tabs->addTab(controls, {});
     tabs->addTab(guide, {});
@@ -27,7 +27,6 @@ HelpDialog::HelpDialog(const KeyBindings& keys, Page page, QWidget* parent) : QD
     layout->addWidget(buttons);
     resize(QSize(760, 620).boundedTo(screen()->availableSize() * 0.9));
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     keepTranslated(this, [=, this] {
         setWindowTitle(tr("Help"));
         tabs->setAccessibleName(windowTitle());

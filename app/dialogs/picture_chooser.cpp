@@ -1,6 +1,7 @@
 #include "app/dialogs/picture_chooser.h"
 
-#include <QDialogButtonBox>
+#include "editor/view/form_parts.h"
+
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
@@ -69,17 +70,14 @@ PictureChooser::PictureChooser(const QString& heading, std::vector<Choice> choic
         (new QListWidgetItem(choice.title, m_list))->setData(Qt::AccessibleDescriptionRole, choice.description);
     m_list->setCurrentRow(std::max(current, 0));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_list);
-    layout->addWidget(buttons);
+    layout->addWidget(buttonsFor(*this));
     m_list->setFocus();
     resize(m_list->sizeHintForColumn(0) + 48,
            std::min(m_list->sizeHintForRow(0) * m_list->count() + 64, screen()->availableSize().height() * 9 / 10));
 
     connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QTimer::singleShot(0, this, [this] { makePicture(0); });
 }
 

@@ -1,8 +1,8 @@
 #include "app/dialogs/scores_dialog.h"
 
 #include "game/flow/host_screens.h"
+#include "editor/view/form_parts.h"
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QLabel>
@@ -31,7 +31,7 @@ ScoresDialog::ScoresDialog(const QString& subject, const std::vector<ScoreEntry>
     }
     list->setCurrentItem(list->topLevelItem(0));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Close);
     QPushButton* watch = buttons->addButton(tr("Watch the replay"), QDialogButtonBox::AcceptRole);
     watch->setEnabled(!entries.empty());
     watch->setDefault(true);
@@ -43,8 +43,6 @@ ScoresDialog::ScoresDialog(const QString& subject, const std::vector<ScoreEntry>
 
     connect(list, &QTreeWidget::currentItemChanged, this, [=, this] { m_chosenRow = list->currentIndex().row(); });
     connect(list, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 std::optional<QString> ScoresDialog::askName(int place, int score, const QString& lastName, QWidget* parent) {

@@ -2,10 +2,10 @@
 
 #include "app/dialogs/key_table.h"
 #include "game/desktop/text/translation.h"
+#include "editor/view/form_parts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
@@ -48,7 +48,7 @@ SettingsDialog::SettingsDialog(PreferenceStore& preferences, QWidget* parent)
     auto* keys = new QGroupBox(this);
     (new QVBoxLayout(keys))->addWidget(new KeyTable(preferences, keys));
     keys->layout()->setContentsMargins({});
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Close);
     auto* layout = new QGridLayout(this);
     layout->addWidget(general, 0, 0);
     layout->addWidget(keys, 0, 1);
@@ -57,7 +57,6 @@ SettingsDialog::SettingsDialog(PreferenceStore& preferences, QWidget* parent)
     connect(test, &QPushButton::clicked, this, &SettingsDialog::testSoundRequested);
     connect(ships, &QSpinBox::valueChanged, this,
             [this](int count) { m_preferences.change([=](Preferences& p) { p.ships = count; }); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     keepTranslated(this, [=, this] {
         setWindowTitle(tr("Settings"));
         general->setTitle(tr("Sound, play and look"));

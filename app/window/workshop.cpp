@@ -105,8 +105,7 @@ void Workshop::showReplay(const QString& path) {
             return m_arcade.watchFile(path);
         m_editor->showFlight(flight::logFlight(replay));
         if (*replay.setup.level != m_document.level())
-            m_window.statusBar()->showMessage(
-                tr("That replay was flown on another level, or another version of this one."), 8000);
+            showNotice(*m_window.statusBar(), tr("That replay was flown on another level, or another version of this one."));
     });
 }
 

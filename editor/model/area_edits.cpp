@@ -129,6 +129,15 @@ void floodFill(LevelEdit& edit, Cell start, Glyph glyph) {
     }
 }
 
+void turnInto(LevelEdit& edit, const Level& other) {
+    edit.resize(other.columns(), other.rows());
+    for (int column = 0; column < other.columns(); ++column)
+        if (!std::ranges::equal(other.column(column), edit.level().column(column)))
+            for (Cell cell{column, 0}; cell.row < edit.level().rows(); ++cell.row)
+                edit.set(cell, other.at(cell));
+    edit.setSettings(other.settings);
+}
+
 void stretchLevel(LevelEdit& edit, int before, int count) {
     const Level& level = edit.level();
     const int columns = level.columns();

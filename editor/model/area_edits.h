@@ -23,6 +23,8 @@ void moveArea(LevelEdit& edit, Area source, Area target, bool copies);
 void fillArea(LevelEdit& edit, Area area, Glyph glyph);
 /// Replaces the cells like `start` that are joined to it by their sides.
 void floodFill(LevelEdit& edit, Cell start, Glyph glyph);
+/// Gives the level the size, cells and settings of another. Only what differs is logged.
+void turnInto(LevelEdit& edit, const Level& other);
 /// Inserts columns that carry on the ground and ceiling where they are cut, so that no gap opens.
 void stretchLevel(LevelEdit& edit, int before, int count);
 

@@ -44,6 +44,17 @@ int groundTop(const Upright& column) {
     return top > 0 && isGroundSlope(column[top - 1]) ? top - 1 : top;
 }
 
+/// The glyph at the top of that rock.
+Glyph faceOf(const Upright& column) {
+    const int top = groundTop(column);
+    return top < playRows ? column[top] : Glyph::Ground;
+}
+
+AirBeside airOver(const Upright& column) {
+    const int top = groundTop(column);
+    return {top + int{faceOf(column) == Glyph::Rising}, top + int{faceOf(column) == Glyph::Falling}};
+}
+
 class Shaper {
 public:
     Shaper(const Level& original, const Profile& profile) : m_original(original), m_profile(profile) {}
@@ -58,11 +69,10 @@ public:
         for (; !m_profile.square && std::ssize(slopes) < Profile::longestFlank && m_original.contains({index, 0});
              index += direction) {
             const Upright glyphs = column(index);
-            const int top = groundTop(glyphs);
-            const Glyph surface = top < playRows ? glyphs[top] : Glyph::Ground;
-            const int nearSide = top + (surface == (direction > 0 ? Glyph::Rising : Glyph::Falling) ? 1 : 0);
-            const int farSide = top + (surface == (direction > 0 ? Glyph::Falling : Glyph::Rising) ? 1 : 0);
-            const bool building = surface != Glyph::Ground && !isGroundSlope(surface);
+            const AirBeside sides = airOver(glyphs);
+            const int nearSide = direction > 0 ? sides.left : sides.right;
+            const int farSide = direction > 0 ? sides.right : sides.left;
+            const bool building = faceOf(glyphs) != Glyph::Ground && !isGroundSlope(faceOf(glyphs));
             if (air == nearSide || building)
                 break;
             const int next = std::clamp(farSide, air - 1, air + 1);
@@ -136,10 +146,7 @@ private:
 } // namespace
 
 AirBeside airAt(const Level& level, int column, Surface surface) {
-    const Upright glyphs = uprightColumn(level, column, surface);
-    const int top = groundTop(glyphs);
-    const Glyph face = top < playRows ? glyphs[top] : Glyph::Ground;
-    return {top + int{face == Glyph::Rising}, top + int{face == Glyph::Falling}};
+    return airOver(uprightColumn(level, column, surface));
 }
 
 void shapeLandscape(LevelEdit& edit, const Level& original, const Profile& profile, int firstColumn, int lastColumn) {

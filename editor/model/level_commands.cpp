@@ -26,13 +26,7 @@ void nudgeColumns(Toolbox& toolbox, int right) {
     Level moved = *run.level;
     LevelEdit trial(moved);
     moveColumns(trial, run.source, target);
-    perform(toolbox, phrase("Edit", "Move"), [&](LevelEdit& edit) {
-        for (int column = 0; column < moved.columns(); ++column)
-            if (!std::ranges::equal(moved.column(column), edit.level().column(column)))
-                for (Cell cell{column, 0}; cell.row < moved.rows(); ++cell.row)
-                    edit.set(cell, moved.at(cell));
-        edit.setSettings(moved.settings);
-    });
+    perform(toolbox, phrase("Edit", "Move"), [&](LevelEdit& edit) { turnInto(edit, moved); });
     run.target = target;
     run.revision = document.revision();
     toolbox.select(target);
@@ -78,12 +72,12 @@ void nudgeSelection(Toolbox& toolbox, int right, int down) {
     toolbox.select(target);
 }
 
-bool insertColumns(Toolbox& toolbox, int before, int count) {
+void insertColumns(Toolbox& toolbox, int before, int count) {
     toolbox.release();
     if (toolbox.document().level().columns() + count > maxColumns)
-        return false;
-    perform(toolbox, phrase("Edit", "Insert columns"), [&](LevelEdit& edit) { stretchLevel(edit, before, count); });
-    return true;
+        emit toolbox.refused(tooManyColumns());
+    else
+        perform(toolbox, phrase("Edit", "Insert columns"), [&](LevelEdit& edit) { stretchLevel(edit, before, count); });
 }
 
 void deleteColumns(Toolbox& toolbox) {

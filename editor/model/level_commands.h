@@ -13,8 +13,8 @@ void erase(Toolbox& toolbox);
 void flip(Toolbox& toolbox, Flip flip);
 void nudgeSelection(Toolbox& toolbox, int right, int down);
 
-/// False, with nothing done, if the level would be too long.
-[[nodiscard]] bool insertColumns(Toolbox& toolbox, int before, int count);
+/// If the level would be too long, Toolbox::refused says so.
+void insertColumns(Toolbox& toolbox, int before, int count);
 /// Those of the subject.
 void deleteColumns(Toolbox& toolbox);
 void resize(Toolbox& toolbox, int columns, int rows);

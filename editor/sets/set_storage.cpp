@@ -17,9 +17,7 @@ constexpr auto setSuffix = ".sortie";
 constexpr QStringView originKey = u"unsavedWorkOn";
 
 QString nameOfSet(const LevelSet& set, const QString& path) {
-    if (!path.isEmpty())
-        return QFileInfo(path).fileName();
-    return set.name.isEmpty() ? SetStorage::tr("Untitled Set") : set.name.simplified().left(80);
+    return displayNameOf(path, set.name, SetStorage::tr("Untitled Set"));
 }
 
 } // namespace
@@ -87,10 +85,7 @@ bool SetStorage::confirmDiscard() {
 }
 
 bool SetStorage::settleUnsavedWork() {
-    if (!m_document.isModified())
-        return true;
-    const Answer answer = m_user.askToSave(displayName());
-    return answer == Answer::No || (answer == Answer::Yes && save());
+    return !m_document.isModified() || m_user.savesOrDiscards(displayName(), [this] { return save(); });
 }
 
 bool SetStorage::write(const QString& path) {

@@ -5,9 +5,10 @@
 #include "editor/storage/recent_files.h"
 #include "editor/view/editor_icon.h"
 #include "game/desktop/text/translation.h"
+#include "editor/view/form_parts.h"
+#include "editor/view/notice.h"
 
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QStatusBar>
@@ -34,7 +35,7 @@ SetWindow::SetWindow(QWidget* parent)
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, this, &SetWindow::refresh);
     connect(&m_storage, &SetStorage::nameChanged, this, &SetWindow::refresh);
     connect(&m_storage, &SetStorage::notice, statusBar(),
-            [this](const QString& text) { statusBar()->showMessage(text, 8000); });
+            [this](const QString& text) { showNotice(*statusBar(), text); });
     connect(&m_survey, &SetSurvey::found, this, [this] { m_list->showLevels(m_document.set().levels, m_survey); });
     connect(m_list, &SetList::currentItemChanged, &m_commands, &CommandSet::refresh);
     connect(m_list, &SetList::dragged, this, &SetWindow::moveLevel);
@@ -50,12 +51,9 @@ SetWindow::~SetWindow() {
 
 void SetWindow::addField(QFormLayout& form, const char* id, const Phrase& label, QString LevelSet::* field) {
     auto* line = new QLineEdit;
-    auto* caption = new QLabel;
     line->setObjectName(id);
     line->setMaxLength(200);
-    caption->setBuddy(line);
-    keepTranslated(caption, [caption, label] { caption->setText(toText(label)); });
-    form.addRow(caption, line);
+    form.addRow(captionFor(line, label), line);
     connect(line, &QLineEdit::textEdited, this, [this, field](const QString& text) { m_document.type(field, text); });
     connect(line, &QLineEdit::editingFinished, &m_document, &SetDocument::endTyping);
     connect(&m_document, &SetDocument::changed, line, [this, line, field] {

@@ -2,10 +2,10 @@
 
 #include "editor/storage/file_dialog.h"
 #include "game/files/file_reading.h"
+#include "editor/view/form_parts.h"
 
 #include <QApplication>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -43,13 +43,10 @@ bool askForField(QDialog& dialog, QLabel* text, const QString& label, QWidget* f
     text->setTextFormat(Qt::PlainText);
     text->setWordWrap(true);
     text->setMinimumWidth(380);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QFormLayout(&dialog);
     layout->addRow(text);
     layout->addRow(label, field);
-    layout->addRow(buttons);
+    layout->addRow(buttonsFor(dialog));
     return dialog.exec() == QDialog::Accepted;
 }
 

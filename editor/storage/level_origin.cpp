@@ -34,10 +34,13 @@ QByteArray fingerprintOfFile(const QString& path) {
 }
 
 QString displayNameOf(const Level& level, const LevelOrigin& origin) {
-    if (!origin.path.isEmpty())
-        return QFileInfo(origin.path).fileName();
-    const QString name = QString::fromStdString(level.settings.name).simplified().left(80);
-    return name.isEmpty() ? QCoreApplication::translate("LevelStorage", "Untitled") : name;
+    return displayNameOf(origin.path, QString::fromStdString(level.settings.name),
+                         QCoreApplication::translate("LevelStorage", "Untitled"));
+}
+
+QString displayNameOf(const QString& path, const QString& name, const QString& fallback) {
+    const QString shown = path.isEmpty() ? name.simplified().left(80) : QFileInfo(path).fileName();
+    return shown.isEmpty() ? fallback : shown;
 }
 
 QString fileStemOf(const Level& level, const LevelOrigin& origin) {

@@ -28,6 +28,7 @@ QByteArray fingerprintOfFile(const QString& path);
 
 /// The file's name, or for an untitled level its own name.
 QString displayNameOf(const Level& level, const LevelOrigin& origin);
+QString displayNameOf(const QString& path, const QString& name, const QString& fallback);
 /// A name to suggest for a file of this level, without an extension.
 QString fileStemOf(const Level& level, const LevelOrigin& origin);
 QString fileStemOf(const QString& name, const QString& fallback);

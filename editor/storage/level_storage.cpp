@@ -4,6 +4,7 @@
 #include "editor/storage/recent_files.h"
 #include "game/files/file_path.h"
 #include "game/files/set_file.h"
+#include "editor/model/area_edits.h"
 
 #include <QDir>
 
@@ -29,13 +30,7 @@ void reloadInto(Document& document, Level level) {
             document.reset(std::move(level));
         return;
     }
-    document.edit(LevelStorage::tr("Reload"), [&](LevelEdit& edit) {
-        edit.resize(level.columns(), level.rows());
-        edit.setSettings(level.settings);
-        for (int column = 0; column < level.columns(); ++column)
-            for (int row = 0; row < level.rows(); ++row)
-                edit.set({column, row}, level.at({column, row}));
-    });
+    document.edit(LevelStorage::tr("Reload"), [&](LevelEdit& edit) { turnInto(edit, level); });
 }
 
 } // namespace
@@ -155,10 +150,7 @@ void LevelStorage::offerRecovery(const std::function<LevelStorage&()>& elsewhere
 bool LevelStorage::settleUnsavedWork() {
     if (m_user.isWaiting())
         return false;
-    if (!m_document.isModified())
-        return true;
-    const Answer answer = m_user.askToSave(displayName());
-    return answer == Answer::No || (answer == Answer::Yes && save());
+    return !m_document.isModified() || m_user.savesOrDiscards(displayName(), [this] { return save(); });
 }
 
 std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString encoding,

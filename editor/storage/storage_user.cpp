@@ -8,9 +8,10 @@
 
 namespace sortie {
 
-StorageUser::Answer StorageUser::askToSave(const QString& name) {
-    return ask(tr("Save the changes to “%1”?").arg(name), tr("If you discard them, they are lost."),
+bool StorageUser::savesOrDiscards(const QString& name, const std::function<bool()>& save) {
+    const Answer answer = ask(tr("Save the changes to “%1”?").arg(name), tr("If you discard them, they are lost."),
                {{Answer::Yes}, {Answer::No, tr("&Discard")}, {Answer::Cancel}});
+    return answer == Answer::No || (answer == Answer::Yes && save());
 }
 
 StorageUser::Answer StorageUser::askToKeep(const QString& path, const WouldLose& refusal) {

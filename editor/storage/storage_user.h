@@ -41,7 +41,8 @@ public:
     /// Waiting, answering or dragging, so that the level must not be replaced under them.
     virtual bool isOccupied() const = 0;
 
-    Answer askToSave(const QString& name);
+    /// Asks about unsaved work. True once it is saved or given up.
+    bool savesOrDiscards(const QString& name, const std::function<bool()>& save);
     /// Yes to keep the file and go on another way, No to write over it.
     Answer askToKeep(const QString& path, const WouldLose& refusal);
     /// Removes the copy if that is the answer.

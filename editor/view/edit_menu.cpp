@@ -3,7 +3,6 @@
 #include "editor/model/level_commands.h"
 #include "editor/model/stage_commands.h"
 #include "editor/view/stamp_dialog.h"
-#include "game/desktop/text/translation.h"
 #include "game/files/file_error.h"
 #include "game/files/terrain/terrain_text.h"
 
@@ -43,20 +42,19 @@ void deleteSelection(Toolbox& toolbox) {
                                        : commands::erase(toolbox);
 }
 
-void pasteClipboard(Canvas& canvas, const Tool& tool) {
+void pasteClipboard(Toolbox& toolbox, const Tool& tool) {
     const QString text = QGuiApplication::clipboard()->text();
     if (text.isEmpty()) {
-        showRefusal(canvas, toText(phrase("Editor", "There is no text on the clipboard.")));
+        emit toolbox.refused(phrase("Editor", "There is no text on the clipboard."));
         return;
     }
     try {
         LevelFile pasted = parsePasted(text);
-        Toolbox& toolbox = canvas.toolbox();
         pasted.level.settings = pastedSettings(toolbox.document().level());
         toolbox.paste(std::move(pasted.level), tool);
         toolbox.document().setNotes({toolbox.document().notes().file, std::move(pasted.notes)});
     } catch (const FileError& error) {
-        showRefusal(canvas, toText(phrase("Editor", "The clipboard does not hold terrain. %1")).arg(error.message()));
+        emit toolbox.refused(phrase("Editor", "The clipboard does not hold terrain. %1").arg(error.message().toStdString()));
     }
 }
 
@@ -84,9 +82,9 @@ EditMenu::EditMenu(CommandSet& set, Canvas& canvas) : menu(set.addMenu(phrase("E
     copy = set.add(menu, "copy", phrase("Editor", "&Copy"), {QKeySequence::Copy}, [&] { copySelection(toolbox); })
                .enabledIf(hasSelection);
     paste = set.add(menu, "paste", phrase("Editor", "&Paste"), {QKeySequence::Paste},
-                    [&] { pasteClipboard(canvas, Tool::Paste); });
+                    [&] { pasteClipboard(toolbox, Tool::Paste); });
     insert = set.add(menu, "paste-insert", phrase("Editor", "Paste and &Insert"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
-                     [&] { pasteClipboard(canvas, Tool::Insert); });
+                     [&] { pasteClipboard(toolbox, Tool::Insert); });
     erase = set.add(menu, "delete", phrase("Editor", "&Delete"), {Qt::Key_Delete, Qt::Key_Backspace},
                     [&] { deleteSelection(toolbox); });
     menu->addSeparator();

@@ -39,14 +39,14 @@ namespace {
 constexpr auto gridKey = "editor/grid";
 constexpr auto outlineKey = "editor/outline";
 
-} // namespace
-
 void showRefusal(QWidget& parent, const QString& reason) {
     auto* box = new QMessageBox(QMessageBox::Information, {}, reason, QMessageBox::Ok, &parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
+
+} // namespace
 
 /// In the order in which they need each other.
 struct Editor::Parts {
@@ -105,6 +105,7 @@ Editor::Editor(Document& document, QMainWindow& window) : m_parts(std::make_uniq
             [this](const Phrase& reason) { showRefusal(canvas(), toText(reason)); });
 
     addPanels();
+    addFlightPathCommands();
     fillBars(addViewOptions());
 
     const auto refresh = [this] { m_parts->commands.refresh(); };
@@ -233,6 +234,16 @@ void Editor::addPanels() {
     problems->raise();
 }
 
+void Editor::addFlightPathCommands() {
+    TestFlights& flights = m_parts->flights;
+    CommandSet& set = m_parts->commands;
+    set.add(levelMenu(), "last-crash", phrase("Editor", "&Jump to the Last Crash"), {Qt::CTRL | Qt::Key_J},
+            [&] { flights.goToLastCrash(); })
+        .enabledIf([&] { return flights.lastCrash().has_value(); });
+    set.add(levelMenu(), "clear-flight", phrase("Editor", "&Clear Flight Paths"), {}, [&] { flights.clear(); })
+        .enabledIf([&] { return !flights.isEmpty(); });
+}
+
 QList<QAction*> Editor::addViewOptions() {
     Parts& parts = *m_parts;
     CommandSet& set = parts.commands;
@@ -241,11 +252,6 @@ QList<QAction*> Editor::addViewOptions() {
     canvas().setShowsGrid(settings.value(gridKey, true).toBool());
     parts.scale.followsPointer = settings.value(outlineKey, false).toBool();
 
-    set.add(levelMenu(), "last-crash", phrase("Editor", "&Jump to the Last Crash"), {Qt::CTRL | Qt::Key_J},
-            [&] { parts.flights.goToLastCrash(); })
-        .enabledIf([&] { return parts.flights.lastCrash().has_value(); });
-    set.add(levelMenu(), "clear-flight", phrase("Editor", "&Clear Flight Paths"), {}, [&] { parts.flights.clear(); })
-        .enabledIf([&] { return !parts.flights.isEmpty(); });
     const auto nextProblem = [&] { parts.problems->goToNext(); };
     set.add(menu, "next-problem", phrase("Editor", "Go to Next P&roblem"), {Qt::Key_F8}, nextProblem).enabledIf([&] {
         return parts.problems->problemCount() > 0;

@@ -62,6 +62,7 @@ private:
     struct Parts;
 
     void addPanels();
+    void addFlightPathCommands();
     /// Gives those that go on the tool bar.
     QList<QAction*> addViewOptions();
     void fillBars(const QList<QAction*>& viewOptions);

@@ -38,7 +38,4 @@ private:
     void addTestFlights(CommandSet& set, Toolbox& toolbox, const std::function<void(Setup)>& startFlight);
 };
 
-/// Tells the user why a command did nothing.
-void showRefusal(QWidget& parent, const QString& reason);
-
 } // namespace sortie

@@ -1,6 +1,5 @@
 #include "editor/view/editor_menus.h"
 
-#include "editor/model/column_edits.h"
 #include "editor/model/level_commands.h"
 #include "editor/model/settings_commands.h"
 #include "editor/view/number_dialog.h"
@@ -54,10 +53,7 @@ void LevelMenu::addColumnCommands(CommandSet& set, Canvas& canvas) {
         toolbox.release();
         return commands::subject(toolbox);
     };
-    const auto insert = [&](int before, int count) {
-        if (!commands::insertColumns(toolbox, before, count))
-            showRefusal(canvas, toText(tooManyColumns()));
-    };
+    const auto insert = [&](int before, int count) { commands::insertColumns(toolbox, before, count); };
     insertColumns = set.add(menu, "insert-columns", phrase("Editor", "&Insert Columns"),
                             {Qt::CTRL | Qt::Key_I, Qt::Key_Insert}, [=] { insert(here().left, here().columns()); });
 

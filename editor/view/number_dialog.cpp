@@ -1,6 +1,7 @@
 #include "editor/view/number_dialog.h"
 
-#include <QDialogButtonBox>
+#include "editor/view/form_parts.h"
+
 #include <QFormLayout>
 #include <QSpinBox>
 
@@ -18,10 +19,7 @@ NumberDialog::NumberDialog(QWidget* parent, const QString& title, const QList<Nu
         box->setValue(field.value);
         form->addRow(field.label, box);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    form->addRow(buttonsFor(*this));
     m_boxes.first()->setFocus();
     m_boxes.first()->selectAll();
 }

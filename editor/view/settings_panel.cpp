@@ -2,9 +2,9 @@
 
 #include "editor/model/settings_commands.h"
 #include "game/desktop/text/translation.h"
+#include "editor/view/form_parts.h"
 
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 
 namespace sortie {
@@ -19,9 +19,7 @@ SettingsPanel::SettingsPanel(Toolbox& toolbox, QWidget* parent)
 
 void SettingsPanel::addField(const char* id, const Phrase& label, QWidget* field, QWidget* beside) {
     field->setObjectName(id);
-    auto* caption = new QLabel;
-    caption->setBuddy(field);
-    keepTranslated(caption, [caption, label] { caption->setText(toText(label)); });
+    QLabel* caption = captionFor(field, label);
     if (beside == nullptr)
         return m_form->addRow(caption, field);
     auto* row = new QHBoxLayout;

@@ -2,9 +2,9 @@
 
 #include "game/desktop/text/action_text.h"
 #include "game/desktop/text/translation.h"
+#include "editor/view/form_parts.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenu>
 #include <QScreen>
@@ -73,11 +73,9 @@ void showShortcutList(QWidget& parent, const QList<QAction*>& menus) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(toText(phrase("Shortcuts", "Editor Shortcuts")));
     tree->setAccessibleName(dialog->windowTitle());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(tree);
-    layout->addWidget(buttons);
+    layout->addWidget(buttonsFor(*dialog, QDialogButtonBox::Close));
     dialog->resize(QSize(580, 600).boundedTo(parent.screen()->availableSize() * 0.9));
     dialog->open();
 }

@@ -4,8 +4,8 @@
 #include "editor/model/set_pieces.h"
 #include "game/desktop/text/translation.h"
 #include "game/files/file_error.h"
+#include "editor/view/form_parts.h"
 
-#include <QDialogButtonBox>
 #include <QEvent>
 #include <QLabel>
 #include <QListWidget>
@@ -106,7 +106,7 @@ StampDialog::StampDialog(Canvas& canvas)
         addButton("restore", tr("Restore De&leted"), [this] { changeLibrary([this] { return m_library.restore(); }); });
     connect(new QShortcut(QKeySequence::Delete, this), &QShortcut::activated, remove, &QPushButton::click);
     connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, m_restore, &QPushButton::click);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = buttonsFor(*this, QDialogButtonBox::Close);
     QPushButton* use = buttons->addButton(tr("&Use"), QDialogButtonBox::AcceptRole);
     row->addWidget(buttons, 1);
 
@@ -119,8 +119,6 @@ StampDialog::StampDialog(Canvas& canvas)
     resize(QSize(5 * m_list->gridSize().width() + 56, 4 * m_list->gridSize().height() + 70)
                .boundedTo(canvas.window()->size()));
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &StampDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &StampDialog::accept);
     connect(m_list, &QListWidget::currentRowChanged, this, [this, rename, remove] {
         rename->setEnabled(!currentPath().isEmpty());

@@ -52,8 +52,7 @@ void editAtRandom(Workbench& bench, Random& random) {
     };
     switch (random.between(0, 21)) {
     case 0:
-        QVERIFY(commands::insertColumns(tools, anywhere().column + 2, random.between(1, 5)));
-        return;
+        return commands::insertColumns(tools, anywhere().column + 2, random.between(1, 5));
     case 1:
         return commands::deleteColumns(tools);
     case 2:

@@ -137,7 +137,9 @@ private slots:
         QCOMPARE(bench.rows(15), QStringList("■..■"));
         bench.drag({{maxColumns + 5, 15}});
         QCOMPARE(bench.document.level().columns(), maxColumns);
-        QVERIFY(!commands::insertColumns(bench.tools, 0, 1));
+        const QSignalSpy refusals(&bench.tools, &Toolbox::refused);
+        commands::insertColumns(bench.tools, 0, 1);
+        QCOMPARE(refusals.size(), 1);
     }
 
     void aMovedSelectionStopsAtTheEdges() {
@@ -185,7 +187,7 @@ private slots:
 
     void newColumnsCarryOnTheGround() {
         Workbench bench{U".Ｍ.", U"▲■△", U"■■■"};
-        QVERIFY(commands::insertColumns(bench.tools, 1, 2));
+        commands::insertColumns(bench.tools, 1, 2);
         commands::resize(bench.tools, 7, playRows);
         QCOMPARE(bench.rows(13), QStringList({"...Ｍ...", "▲■■■△..", "■■■■■■■"}));
     }
@@ -208,3 +210,5 @@ private slots:
 
 SORTIE_TEST(ToolsTest)
 #include "tools_test.moc"
+
+#include <QSignalSpy>

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/desktop/text/translation.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+
+namespace sortie {
+
+/// Buttons that accept or reject the dialog, for its layout to take.
+inline QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which = QDialogButtonBox::Ok |
+                                                                                               QDialogButtonBox::Cancel) {
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+/// A field's label, which stays translated.
+inline QLabel* captionFor(QWidget* field, const Phrase& text) {
+    auto* caption = new QLabel;
+    caption->setBuddy(field);
+    keepTranslated(caption, [caption, text] { caption->setText(toText(text)); });
+    return caption;
+}
+
+} // namespace sortie
