@@ -2,6 +2,7 @@
 
 #include "editor/storage/recent_files.h"
 #include "game/files/export/tutorial_notice.h"
+#include "game/files/file_path.h"
 
 #include <QDir>
 

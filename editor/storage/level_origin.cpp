@@ -56,8 +56,4 @@ QString fileStemOf(const QString& name, const QString& fallback) {
     return stem.isEmpty() ? fallback : stem;
 }
 
-bool isSameFile(const QString& one, const QString& other) {
-    return fileExists(one) && !other.isEmpty() && linkTarget(one) == linkTarget(other);
-}
-
 } // namespace sortie

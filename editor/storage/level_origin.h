@@ -33,7 +33,4 @@ QString displayNameOf(const QString& path, const QString& name, const QString& f
 QString fileStemOf(const Level& level, const LevelOrigin& origin);
 QString fileStemOf(const QString& name, const QString& fallback);
 
-/// Also by way of a link. False if either is missing.
-bool isSameFile(const QString& one, const QString& other);
-
 } // namespace sortie

@@ -27,6 +27,12 @@ QString FileError::message() const {
     return path.isEmpty() ? message : QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), message);
 }
 
+void failOn(const QString& path, const QString& cause) {
+    FileError error(cause);
+    error.path = path;
+    throw error;
+}
+
 QString lastSystemError() {
     return QString::fromStdString(std::generic_category().message(errno));
 }

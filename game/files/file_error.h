@@ -33,6 +33,9 @@ public:
     using FileError::FileError;
 };
 
+/// Throws a FileError that names the file.
+[[noreturn]] void failOn(const QString& path, const QString& cause);
+
 /// In words, why the last call to the system failed.
 QString lastSystemError();
 

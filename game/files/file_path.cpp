@@ -92,4 +92,8 @@ bool isPlainFile(const QString& path) {
     return isResource(path) || fs::is_regular_file(statusOf(path));
 }
 
+bool isSameFile(const QString& one, const QString& other) {
+    return fileExists(one) && !other.isEmpty() && linkTarget(one) == linkTarget(other);
+}
+
 } // namespace sortie

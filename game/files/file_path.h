@@ -26,5 +26,7 @@ bool isResource(const QString& path);
 bool fileExists(const QString& path);
 /// No folder, pipe or device.
 bool isPlainFile(const QString& path);
+/// Also by way of a link. False if either is missing.
+bool isSameFile(const QString& one, const QString& other);
 
 } // namespace sortie

@@ -12,12 +12,6 @@
 
 namespace sortie {
 
-void failOn(const QString& path, const QString& cause) {
-    FileError error(cause);
-    error.path = path;
-    throw error;
-}
-
 void requirePlainIfPresent(const QString& path) {
     if (fileExists(path) && !isPlainFile(path))
         failOn(path, QCoreApplication::translate("FileReading", "This is not a plain file."));

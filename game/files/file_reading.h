@@ -10,9 +10,6 @@ namespace sortie {
 
 inline constexpr qsizetype maxFileBytes = 32 << 20;
 
-/// Throws a FileError that names the file.
-[[noreturn]] void failOn(const QString& path, const QString& cause);
-
 /// Throws FileError for a folder, a device or a pipe, which could keep a reader waiting for ever.
 void requirePlainIfPresent(const QString& path);
 /// Throws FileError if a file of this size would be refused.
