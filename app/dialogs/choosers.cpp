@@ -7,6 +7,7 @@
 #include "game/files/built_in_levels.h"
 #include "game/files/export/level_painter.h"
 #include "game/files/set_file.h"
+#include "game/files/file_path.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -36,11 +37,13 @@ void describeChoice(PictureChooser::Choice& choice, const QString& name, const Q
 QImage levelPreview(const QString& path, QSize size, PictureChooser::Choice& choice) {
     try {
         const LevelSet set = isSetPath(path) ? readSetFile(path) : LevelSet{.levels = {path}};
-        if (isSetPath(path) && path != campaignPath())
+        // What is built in has its words already, translated.
+        const bool isOwn = !isResource(path);
+        if (isOwn && isSetPath(path))
             describeChoice(choice, set.name, set.author,
                            PictureChooser::tr("A set. Levels: %1").arg(set.levels.size()));
         const Level level = readLevelOfSet(set.levels.value(0)).level;
-        if (!isSetPath(path) && builtInAt(path) == nullptr)
+        if (isOwn && !isSetPath(path))
             describeChoice(choice, QString::fromStdString(level.settings.name),
                            QString::fromStdString(level.settings.author),
                            QString::fromStdString(level.settings.description));
@@ -84,6 +87,8 @@ std::optional<QString> chooseLevel(const QString& currentPath, const QStringList
     for (const BuiltInLevel& level : builtInLevels())
         add(level.path, toText(level.title), toText(level.description));
     add({}, PictureChooser::tr("Random course"), PictureChooser::tr("A new course, as long and as hard as you like."));
+    if (currentPath == classicSetPath())
+        add(currentPath, toText(titleOfBuiltInSet(currentPath)), toText(phrase("Menus", "All six in order")));
     QStringList ownPaths = recentPaths;
     if (!paths.contains(currentPath) && !ownPaths.contains(currentPath))
         ownPaths.prepend(currentPath);

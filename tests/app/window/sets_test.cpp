@@ -207,6 +207,20 @@ private slots:
             }));
         QCOMPARE(words, QStringList({"Level 30", "by Ann", "Night Shift", "A set. Levels: 2"}));
     }
+
+    void theChooserShowsTheClassicSetByItsTitle() {
+        m_app->window.arcade().useLevelFile(classicSetPath());
+        QStringList words;
+        QVERIFY(m_app->answering<PictureChooser>(
+            [&] { m_app->trigger("chooseLevel"); },
+            [&](PictureChooser& chooser) {
+                const QListWidgetItem* chosen = chooser.findChild<QListWidget*>()->currentItem();
+                if (QTest::qWaitFor([&] { return chosen->data(Qt::UserRole).isValid(); }))
+                    words << chosen->text() << chosen->toolTip();
+                chooser.reject();
+            }));
+        QCOMPARE(words, QStringList({"Classic levels", ""}));
+    }
 };
 
 SORTIE_TEST(SetsTest)
