@@ -1060,6 +1060,10 @@
         <source>This Sortie has no encoding called “%1”. It has, among others: %2.</source>
         <translation>この Sortie には「%1」という文字コードがありません。使えるものの例: %2。</translation>
     </message>
+    <message>
+        <source>This is not a plain file.</source>
+        <translation>通常のファイルではありません。</translation>
+    </message>
 </context>
 <context>
     <name>FlightCheck</name>
@@ -1889,10 +1893,6 @@
 <context>
     <name>LevelStorage</name>
     <message>
-        <source>This is not a plain file.</source>
-        <translation>通常のファイルではありません。</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>無題</translation>
     </message>
@@ -2553,6 +2553,17 @@
     </message>
 </context>
 <context>
+    <name>RecordFile</name>
+    <message>
+        <source>This file was written by a later version of Sortie.</source>
+        <translation>このファイルは、より新しいバージョンの Sortie で保存されたものです。</translation>
+    </message>
+    <message>
+        <source>This lock cannot be taken for writing.</source>
+        <translation>書き込み用のロックを取得できません。</translation>
+    </message>
+</context>
+<context>
     <name>Repair</name>
     <message>
         <source>Clears the rock at marker %1.</source>
@@ -2814,17 +2825,6 @@
     <message>
         <source>The name was not saved.</source>
         <translation>名前を保存できませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>ScoreTable</name>
-    <message>
-        <source>These scores were written by a later version of Sortie.</source>
-        <translation>このスコアは、新しいバージョンの Sortie で保存されたものです。</translation>
-    </message>
-    <message>
-        <source>The scores cannot be locked for writing.</source>
-        <translation>書き込みのためにスコアをロックできません。</translation>
     </message>
 </context>
 <context>
@@ -3129,27 +3129,12 @@
         <translation>セットにコースがありません。</translation>
     </message>
     <message>
-        <source>This is not a plain file.</source>
-        <translation>通常のファイルではありません。</translation>
-    </message>
-    <message>
         <source>The set’s levels have more than the limit of %L1 columns in all.</source>
         <translation>セットのコースの合計が上限の %L1 列を超えています。</translation>
     </message>
     <message>
         <source>what it holds, which is not a set that this version can read</source>
         <translation>ファイルの内容（このバージョンで読めるセットではありません）</translation>
-    </message>
-</context>
-<context>
-    <name>SetProgress</name>
-    <message>
-        <source>This progress was written by a later version of Sortie.</source>
-        <translation>この進行状況は、より新しいバージョンの Sortie で保存されたものです。</translation>
-    </message>
-    <message>
-        <source>The progress cannot be locked for writing.</source>
-        <translation>進行状況を書き込み用にロックできません。</translation>
     </message>
 </context>
 <context>

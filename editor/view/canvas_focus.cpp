@@ -1,18 +1,17 @@
 #include "editor/view/canvas_focus.h"
 
 #include <QAbstractScrollArea>
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QDockWidget>
 #include <QKeyEvent>
-#include <QLineEdit>
 
 namespace sortie {
 namespace {
 
+/// A part of a field counts too, such as its scroll bar.
 bool takesTyping(const QWidget* widget) {
-    return qobject_cast<const QLineEdit*>(widget) != nullptr ||
-           qobject_cast<const QAbstractSpinBox*>(widget) != nullptr;
+    return widget != nullptr && (widget->inherits("QLineEdit") || widget->inherits("QAbstractSpinBox") ||
+                                 widget->inherits("QPlainTextEdit") || takesTyping(widget->parentWidget()));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "editor/model/settings_commands.h"
 #include "game/desktop/text/translation.h"
+#include "editor/view/paragraph_edit.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -11,7 +12,7 @@ namespace sortie {
 LevelPanel::LevelPanel(Toolbox& toolbox, QWidget* parent) : SettingsPanel(toolbox, parent) {
     addText("name", phrase("LevelPanel", "Name"), phrase("LevelPanel", "Change name"), &LevelSettings::name);
     addText("author", phrase("LevelPanel", "Author"), phrase("LevelPanel", "Change author"), &LevelSettings::author);
-    addText("description", phrase("LevelPanel", "Description"), phrase("LevelPanel", "Change description"),
+    addText<ParagraphEdit>("description", phrase("LevelPanel", "Description"), phrase("LevelPanel", "Change description"),
             &LevelSettings::description);
     addRules();
     addSize();

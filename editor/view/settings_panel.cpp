@@ -3,6 +3,7 @@
 #include "editor/model/settings_commands.h"
 #include "game/desktop/text/translation.h"
 #include "editor/view/form_parts.h"
+#include "editor/view/paragraph_edit.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -28,18 +29,19 @@ void SettingsPanel::addField(const char* id, const Phrase& label, QWidget* field
     m_form->addRow(caption, row);
 }
 
-QLineEdit* SettingsPanel::addText(const char* id, const Phrase& label, const Phrase& step, const TextField& field) {
-    auto* line = new QLineEdit;
+template <typename Edit>
+Edit* SettingsPanel::addText(const char* id, const Phrase& label, const Phrase& step, const TextField& field) {
+    auto* line = new Edit;
     addField(id, label, line);
     // Each letter goes into the level at once, so that saving in the middle of a word loses nothing.
-    connect(line, &QLineEdit::textEdited, this, [this, step, field](const QString& text) {
+    connect(line, &Edit::textEdited, this, [this, step, field](const QString& text) {
         type(step, [&](LevelSettings& settings) { field(settings) = text.trimmed().toStdString(); });
     });
-    connect(line, &QLineEdit::editingFinished, this, &SettingsPanel::endTyping);
-    connect(line, &QLineEdit::returnPressed, this, &SettingsPanel::finished);
+    connect(line, &Edit::editingFinished, this, &SettingsPanel::endTyping);
+    connect(line, &Edit::returnPressed, this, &SettingsPanel::finished);
     follow([this, line, field] {
         LevelSettings settings = level().settings;
-        const QString text = QString::fromStdString(field(settings));
+        const QString text = QString::fromStdString(field(settings)).left(line->maxLength());
         if (line->text().trimmed() != text.trimmed()) {
             line->setText(text);
             line->setCursorPosition(line->hasFocus() ? static_cast<int>(text.size()) : 0);
@@ -47,6 +49,9 @@ QLineEdit* SettingsPanel::addText(const char* id, const Phrase& label, const Phr
     });
     return line;
 }
+
+template QLineEdit* SettingsPanel::addText(const char*, const Phrase&, const Phrase&, const TextField&);
+template ParagraphEdit* SettingsPanel::addText(const char*, const Phrase&, const Phrase&, const TextField&);
 
 void SettingsPanel::type(const Phrase& step, const std::function<void(LevelSettings&)>& change) {
     commands::changeSettings(m_toolbox, step, change, m_typing);

@@ -31,8 +31,9 @@ protected:
 
     /// Adds a row of the form. `beside`, if any, shares it with the field.
     void addField(const char* id, const Phrase& label, QWidget* field, QWidget* beside = nullptr);
-    /// `step` names the undo step.
-    QLineEdit* addText(const char* id, const Phrase& label, const Phrase& step, const TextField& field);
+    /// The field is a QLineEdit or a ParagraphEdit. `step` names the undo step.
+    template <typename Edit = QLineEdit>
+    Edit* addText(const char* id, const Phrase& label, const Phrase& step, const TextField& field);
     /// Changes that follow each other are one undo step, until endTyping().
     void type(const Phrase& step, const std::function<void(LevelSettings&)>& change);
     void endTyping() { m_typing = m_toolbox.document().newGesture(); }

@@ -169,8 +169,8 @@ private:
         const bool stroking = m_app.window.workshop().editor()->canvas().toolbox().isStroking();
         if (auto* button = qobject_cast<QAbstractButton*>(field))
             button->click();
-        else if (auto* line = qobject_cast<QLineEdit*>(field))
-            QTest::keyClicks(line, "a b");
+        else if (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit"))
+            QTest::keyClicks(field, "a b");
         else if (field->isEnabled() && !field->inherits("QLabel"))
             QTest::keyClick(field, anyOf(std::array{Qt::Key_Up, Qt::Key_Down}));
         check(stroking || document().undoStack().index() <= steps + 1, "a setting took more than one undo step");

@@ -1,6 +1,8 @@
 #include "editor/model/settings_commands.h"
 #include "tests/editor/model/workbench.h"
 
+#include <QSignalSpy>
+
 using namespace sortie;
 using test::Workbench;
 
@@ -210,5 +212,3 @@ private slots:
 
 SORTIE_TEST(ToolsTest)
 #include "tools_test.moc"
-
-#include <QSignalSpy>

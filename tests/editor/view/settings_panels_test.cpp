@@ -2,6 +2,7 @@
 #include "editor/view/look_picture.h"
 #include "editor/view/notice.h"
 #include "editor/view/palette_panel.h"
+#include "editor/view/paragraph_edit.h"
 #include "editor/view/problems_panel.h"
 #include "tests/editor/view/editor_window.h"
 #include "tests/support/test_support.h"
@@ -14,6 +15,7 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QStatusBar>
+#include <QScrollBar>
 
 using namespace sortie;
 using test::EditorWindow;
@@ -98,6 +100,34 @@ private slots:
         QCOMPARE(name->text(), "Night City");
         ui.key(Qt::Key_Z, Qt::ControlModifier, 5);
         QVERIFY(ui.level() == level);
+    }
+
+    void aLongDescriptionIsShownWholeAndTypedAsOneStep() {
+        const QString text = "Turrets aim where you go. Keep rock between.";
+        EditorWindow ui(starterLevel());
+        auto* field = ui.window.findChild<ParagraphEdit*>("description");
+        QTest::mouseClick(field->viewport(), Qt::LeftButton);
+        QCOMPARE(ui.window.focusWidget(), field);
+        QTest::keyClicks(field, text);
+        QCOMPARE_GT(field->document()->lineCount(), 1);
+        QCOMPARE(field->verticalScrollBar()->maximum(), 0);
+        ui.key(Qt::Key_Return);
+        QVERIFY(ui.canvas().hasFocus());
+        QCOMPARE(ui.level().settings.description, text.toStdString());
+        QCOMPARE(ui.canvas().toolbox().tool(), Tool::Skyline);
+        ui.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(field->text().isEmpty() && !ui.document.isModified());
+    }
+
+    void showingADescriptionLeavesItAsItIs() {
+        Level level = starterLevel();
+        level.settings.description = "no\u00a0break\n" + std::string(50'000, 'x');
+        EditorWindow ui(level);
+        auto* field = ui.window.findChild<ParagraphEdit*>("description");
+        QCOMPARE(field->text().size(), ParagraphEdit::maxLength());
+        field->setFocus();
+        ui.key(Qt::Key_Return);
+        QVERIFY(ui.level() == level && !ui.document.isModified());
     }
 
     void everyLookHasAPictureOfItsOwn() {
