@@ -6,8 +6,8 @@
 #include "game/desktop/text/translation.h"
 #include "game/files/built_in_levels.h"
 #include "game/files/export/level_painter.h"
-#include "game/files/set_file.h"
 #include "game/files/file_path.h"
+#include "game/files/set_file.h"
 
 #include <QDir>
 #include <QFileInfo>

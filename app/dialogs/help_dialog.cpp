@@ -1,9 +1,9 @@
 #include "app/dialogs/help_dialog.h"
 
+#include "editor/view/form_parts.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
 #include "translations/language.h"
-#include "editor/view/form_parts.h"
 
 #include <QMessageBox>
 #include <QScreen>

@@ -1,7 +1,7 @@
 #include "app/dialogs/scores_dialog.h"
 
-#include "game/flow/host_screens.h"
 #include "editor/view/form_parts.h"
+#include "game/flow/host_screens.h"
 
 #include <QHeaderView>
 #include <QInputDialog>

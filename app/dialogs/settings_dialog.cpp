@@ -1,8 +1,8 @@
 #include "app/dialogs/settings_dialog.h"
 
 #include "app/dialogs/key_table.h"
-#include "game/desktop/text/translation.h"
 #include "editor/view/form_parts.h"
+#include "game/desktop/text/translation.h"
 
 #include <QCheckBox>
 #include <QComboBox>

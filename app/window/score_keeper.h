@@ -4,6 +4,8 @@
 #include "game/desktop/view/game_host.h"
 #include "game/files/score_table.h"
 
+#include <QCoreApplication>
+
 namespace sortie {
 
 /// The top ten of what is being played: shows it beside the game, and enters finished runs in it.

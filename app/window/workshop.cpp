@@ -105,7 +105,8 @@ void Workshop::showReplay(const QString& path) {
             return m_arcade.watchFile(path);
         m_editor->showFlight(flight::logFlight(replay));
         if (*replay.setup.level != m_document.level())
-            showNotice(*m_window.statusBar(), tr("That replay was flown on another level, or another version of this one."));
+            showNotice(*m_window.statusBar(),
+                       tr("That replay was flown on another level, or another version of this one."));
     });
 }
 

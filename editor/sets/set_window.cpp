@@ -4,9 +4,9 @@
 #include "editor/storage/file_dialog.h"
 #include "editor/storage/recent_files.h"
 #include "editor/view/editor_icon.h"
-#include "game/desktop/text/translation.h"
 #include "editor/view/form_parts.h"
 #include "editor/view/notice.h"
+#include "game/desktop/text/translation.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #include "editor/storage/file_prompts.h"
 
 #include "editor/storage/file_dialog.h"
-#include "game/files/file_reading.h"
 #include "editor/view/form_parts.h"
+#include "game/files/file_reading.h"
 
 #include <QApplication>
 #include <QComboBox>

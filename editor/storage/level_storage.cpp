@@ -1,10 +1,10 @@
 #include "editor/storage/level_storage.h"
 
+#include "editor/model/area_edits.h"
 #include "editor/model/starter_level.h"
 #include "editor/storage/recent_files.h"
 #include "game/files/file_path.h"
 #include "game/files/set_file.h"
-#include "editor/model/area_edits.h"
 
 #include <QDir>
 

@@ -10,7 +10,7 @@ namespace sortie {
 
 bool StorageUser::savesOrDiscards(const QString& name, const std::function<bool()>& save) {
     const Answer answer = ask(tr("Save the changes to “%1”?").arg(name), tr("If you discard them, they are lost."),
-               {{Answer::Yes}, {Answer::No, tr("&Discard")}, {Answer::Cancel}});
+                              {{Answer::Yes}, {Answer::No, tr("&Discard")}, {Answer::Cancel}});
     return answer == Answer::No || (answer == Answer::Yes && save());
 }
 

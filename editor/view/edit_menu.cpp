@@ -54,7 +54,8 @@ void pasteClipboard(Toolbox& toolbox, const Tool& tool) {
         toolbox.paste(std::move(pasted.level), tool);
         toolbox.document().setNotes({toolbox.document().notes().file, std::move(pasted.notes)});
     } catch (const FileError& error) {
-        emit toolbox.refused(phrase("Editor", "The clipboard does not hold terrain. %1").arg(error.message().toStdString()));
+        emit toolbox.refused(
+            phrase("Editor", "The clipboard does not hold terrain. %1").arg(error.message().toStdString()));
     }
 }
 

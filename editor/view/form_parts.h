@@ -9,8 +9,8 @@
 namespace sortie {
 
 /// Buttons that accept or reject the dialog, for its layout to take.
-inline QDialogButtonBox* buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which = QDialogButtonBox::Ok |
-                                                                                               QDialogButtonBox::Cancel) {
+inline QDialogButtonBox*
+buttonsFor(QDialog& dialog, QDialogButtonBox::StandardButtons which = QDialogButtonBox::Ok | QDialogButtonBox::Cancel) {
     auto* buttons = new QDialogButtonBox(which);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -1,8 +1,8 @@
 #include "editor/view/level_panel.h"
 
 #include "editor/model/settings_commands.h"
-#include "game/desktop/text/translation.h"
 #include "editor/view/paragraph_edit.h"
+#include "game/desktop/text/translation.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -12,8 +12,8 @@ namespace sortie {
 LevelPanel::LevelPanel(Toolbox& toolbox, QWidget* parent) : SettingsPanel(toolbox, parent) {
     addText("name", phrase("LevelPanel", "Name"), phrase("LevelPanel", "Change name"), &LevelSettings::name);
     addText("author", phrase("LevelPanel", "Author"), phrase("LevelPanel", "Change author"), &LevelSettings::author);
-    addText<ParagraphEdit>("description", phrase("LevelPanel", "Description"), phrase("LevelPanel", "Change description"),
-            &LevelSettings::description);
+    addText<ParagraphEdit>("description", phrase("LevelPanel", "Description"),
+                           phrase("LevelPanel", "Change description"), &LevelSettings::description);
     addRules();
     addSize();
 }

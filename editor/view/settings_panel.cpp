@@ -1,9 +1,9 @@
 #include "editor/view/settings_panel.h"
 
 #include "editor/model/settings_commands.h"
-#include "game/desktop/text/translation.h"
 #include "editor/view/form_parts.h"
 #include "editor/view/paragraph_edit.h"
+#include "game/desktop/text/translation.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

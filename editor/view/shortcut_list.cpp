@@ -1,8 +1,8 @@
 #include "editor/view/shortcut_list.h"
 
+#include "editor/view/form_parts.h"
 #include "game/desktop/text/action_text.h"
 #include "game/desktop/text/translation.h"
-#include "editor/view/form_parts.h"
 
 #include <QDialog>
 #include <QHeaderView>

@@ -2,9 +2,9 @@
 
 #include "editor/model/area_edits.h"
 #include "editor/model/set_pieces.h"
+#include "editor/view/form_parts.h"
 #include "game/desktop/text/translation.h"
 #include "game/files/file_error.h"
-#include "editor/view/form_parts.h"
 
 #include <QEvent>
 #include <QLabel>

@@ -103,10 +103,13 @@ bool isSetPath(const QString& path) {
 
 void requireFitForSet(const QStringList& levels) {
     if (levels.size() > maxSetLevels)
-        throw FileError(QCoreApplication::translate("SetFile", "The set has %1 levels, and the limit is %2.").arg(levels.size()).arg(maxSetLevels));
+        throw FileError(QCoreApplication::translate("SetFile", "The set has %1 levels, and the limit is %2.")
+                            .arg(levels.size())
+                            .arg(maxSetLevels));
     for (const QString& path : levels)
         if (isSetPath(path))
-            throw FileError(QCoreApplication::translate("SetFile", "“%1” is a set, and a set cannot hold another.").arg(path));
+            throw FileError(
+                QCoreApplication::translate("SetFile", "“%1” is a set, and a set cannot hold another.").arg(path));
 }
 
 LevelSet readSetFile(const QString& path) {

@@ -68,9 +68,8 @@ void timeEditorSteps(ShownEditor& ui, const QString& size) {
 void timeLargeEdits(ShownEditor& ui, const QString& size) {
     const Level whole = ui.document.level();
     ui.document.reset(copyBlock(whole, {0, 0, whole.columns() - 10, playRows - 1}));
-    ShownEditor::report("insert a column" + size, 9, 100, [&](int) {
-        commands::insertColumns(ui.tools, ui.tools.cell().column, 1);
-    });
+    ShownEditor::report("insert a column" + size, 9, 100,
+                        [&](int) { commands::insertColumns(ui.tools, ui.tools.cell().column, 1); });
     ui.document.reset(Level(whole.columns()));
     ShownEditor::report("fill the whole level" + size, 9, 100, [&](int run) {
         ui.tools.setGlyph(run % 2 == 0 ? Glyph::Wall : Glyph::Ground);

@@ -12,10 +12,10 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSpinBox>
 #include <QStatusBar>
-#include <QScrollBar>
 
 using namespace sortie;
 using test::EditorWindow;
