@@ -19,24 +19,24 @@ constexpr quint32 flippedDown = 0x4000'0000;
 constexpr quint32 flippedDiagonally = 0x2000'0000;
 constexpr quint32 tileIdBits = 0x0fff'ffff;
 
-bool parseCsvTiles(QStringView text, std::vector<quint32>& tiles) {
-    const char16_t* at = text.utf16();
-    const char16_t* const end = at + text.size();
+bool parseCsvTiles(QByteArrayView text, std::vector<quint32>& tiles) {
+    const auto* at = reinterpret_cast<const uchar*>(text.data());
+    const uchar* const end = at + text.size();
     const auto skipSpace = [&] {
-        while (at != end && *at <= u' ')
+        while (at != end && *at <= ' ')
             ++at;
     };
     for (quint32& tile : tiles) {
         skipSpace();
-        const char16_t* const start = at;
+        const uchar* const start = at;
         quint64 number = 0;
-        for (; at != end && *at >= u'0' && *at <= u'9' && number <= UINT32_MAX; ++at)
-            number = number * 10 + (*at - u'0');
+        for (; at != end && *at >= '0' && *at <= '9' && number <= UINT32_MAX; ++at)
+            number = number * 10 + (*at - '0');
         if (at == start || number > UINT32_MAX)
             return false;
         tile = static_cast<quint32>(number);
         skipSpace();
-        if (at != end && *at == u',')
+        if (at != end && *at == ',')
             ++at;
         else if (at != end)
             return false;
@@ -109,11 +109,11 @@ void forEachTile(const TilePatch& patch, const Visit& visit) {
 
 } // namespace
 
-std::vector<quint32> decodeTiles(QStringView text, QStringView encoding, QStringView compression, std::size_t count) {
+std::vector<quint32> decodeTiles(QByteArrayView text, QStringView encoding, QStringView compression, std::size_t count) {
     std::vector<quint32> tiles(count);
     if (encoding == u"csv" && parseCsvTiles(text, tiles))
         return tiles;
-    if (encoding == u"base64" && unpackTiles(QByteArray::fromBase64(text.toLatin1()), compression, tiles)) {
+    if (encoding == u"base64" && unpackTiles(QByteArray::fromBase64(text.toByteArray()), compression, tiles)) {
         qFromLittleEndian<quint32>(tiles.data(), std::ssize(tiles), tiles.data());
         return tiles;
     }

@@ -2,6 +2,7 @@
 
 #include "game/files/level_file.h"
 
+#include <QByteArrayView>
 #include <QHash>
 #include <QRect>
 #include <QStringView>
@@ -26,7 +27,7 @@ using Tilesets = std::map<quint32, Tileset>;
 
 /// Reads the text of a <data> or <chunk> element, never unpacking more than `count` tiles.
 /// Empty if it does not hold exactly that many.
-std::vector<quint32> decodeTiles(QStringView text, QStringView encoding, QStringView compression, std::size_t count);
+std::vector<quint32> decodeTiles(QByteArrayView text, QStringView encoding, QStringView compression, std::size_t count);
 
 /// Lays the patches over each other, the last on top. The level grows past `size` to hold every tile.
 LevelFile composePatches(std::vector<TilePatch> patches, QSize size, const Tilesets& tilesets);

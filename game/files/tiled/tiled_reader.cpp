@@ -215,6 +215,7 @@ private:
 
     /// A <data> element holds text, <tile> elements, or <chunk> elements that hold either.
     void readPatch(QRect area, const QString& encoding, const QString& compression) {
+        const QByteArrayView csv = plainCsv();
         QString text;
         std::vector<quint32> tiles;
         while (nextChild(&text)) {
@@ -225,7 +226,7 @@ private:
                 finishElement();
             }
         }
-        if (tiles.empty() && QStringView(text).trimmed().isEmpty())
+        if (tiles.empty() && csv.isEmpty() && QStringView(text).trimmed().isEmpty())
             return;
 
         const qint64 count = area.isValid() ? qint64{area.width()} * area.height() : 0;
@@ -233,7 +234,7 @@ private:
         if (m_layerTiles > maxLayerTiles)
             fail(tr("The layers have more than the limit of 32,000,000 tiles between them."));
         if (tiles.empty() && count > 0)
-            tiles = decodeTiles(text, encoding, compression, count);
+            tiles = decodeTiles(csv.isEmpty() ? QByteArrayView(text.toLatin1()) : csv, encoding, compression, count);
         if (count == 0 || std::ssize(tiles) != count)
             fail(tr("The layer data that ends here is damaged, or is not %1 by %2 tiles.")
                      .arg(area.width())

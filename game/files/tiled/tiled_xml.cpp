@@ -30,12 +30,50 @@ void requireFewAttributes(const QByteArray& bytes) {
     }
 }
 
+/// Whole lines of nothing but numbers, and then the indent of the next tag.
+bool isPlainCsv(QByteArrayView text) {
+    const auto isOther = [](char byte) {
+        return (byte < '0' || byte > '9') && byte != ',' && byte != ' ' && byte != '\n' && byte != '\r';
+    };
+    const qsizetype lastBreak = text.lastIndexOf('\n');
+    return lastBreak >= 0 && text.sliced(lastBreak).trimmed().isEmpty() && !text.trimmed().isEmpty() &&
+           std::count_if(text.begin(), text.end(), isOther) == 0;
+}
+
+/// Qt's reader takes five times as long over a layer's numbers as it takes to understand them, so it is given only
+/// their line ends. Elements are counted by their "<", so this stops at a comment, CDATA or the like.
+QByteArray withoutPlainCsv(const QByteArray& bytes, QHash<qsizetype, QByteArrayView>& taken) {
+    constexpr QByteArrayView opening = R"(<data encoding="csv">)";
+    QByteArray rest;
+    qsizetype copied = 0;
+    qsizetype elements = 0;
+    for (qsizetype at = bytes.indexOf('<', bytes.startsWith("<?xml ") ? 1 : 0); at >= 0;
+         at = bytes.indexOf('<', at + 1)) {
+        const QByteArrayView from = QByteArrayView(bytes).sliced(at);
+        if (from.startsWith("<!") || from.startsWith("<?"))
+            break;
+        elements += int{!from.startsWith("</")};
+        const qsizetype end = from.startsWith(opening) ? from.indexOf('<', 1) : -1;
+        if (end < 0 || !from.sliced(end).startsWith("</data>"))
+            continue;
+        const QByteArrayView text = from.first(end).sliced(opening.size());
+        if (!isPlainCsv(text))
+            continue;
+        const QByteArrayView lines = text.first(text.lastIndexOf('\n') + 1);
+        rest.append(QByteArrayView(bytes).first(at + opening.size()).sliced(copied));
+        rest.append(std::count(lines.begin(), lines.end(), '\n'), '\n');
+        copied = at + opening.size() + lines.size();
+        taken.insert(elements, lines);
+    }
+    return taken.isEmpty() ? bytes : rest.append(QByteArrayView(bytes).sliced(copied));
+}
+
 } // namespace
 
-TiledXml::TiledXml(const QByteArray& bytes) {
+TiledXml::TiledXml(const QByteArray& bytes) : m_bytes(bytes) {
     requireFewAttributes(bytes);
     // From a device the XML is decoded a little at a time, which is faster than all at once.
-    m_source.setData(bytes);
+    m_source.setData(withoutPlainCsv(m_bytes, m_plainCsv));
     m_source.open(QIODevice::ReadOnly);
     m_xml.setDevice(&m_source);
 }
@@ -85,6 +123,7 @@ void TiledXml::next() {
     if (m_xml.isDTD() && !m_xml.entityDeclarations().isEmpty())
         fail(QCoreApplication::translate("Tiled", "A map cannot declare XML entities."));
     m_hadComments = m_hadComments || m_xml.isComment() || m_xml.isProcessingInstruction();
+    m_elements += int{m_xml.isStartElement()};
     m_depth += int{m_xml.isStartElement()} - int{m_xml.isEndElement()};
     if (m_depth > maxDepth)
         fail(QCoreApplication::translate("Tiled", "The XML is nested more than %1 deep.").arg(maxDepth));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBuffer>
+#include <QHash>
 #include <QXmlStreamReader>
 
 namespace sortie {
@@ -27,12 +28,18 @@ public:
     /// 0 if the attribute is missing. Small enough that sums of a few do not overflow.
     int number(QStringView name) const;
 
+    /// The text of the element just entered, if it is a CSV layer as Tiled writes one. nextChild() then leaves it out.
+    QByteArrayView plainCsv() const { return m_plainCsv.value(m_elements); }
+
     /// Throws a FileError about the current place.
     [[noreturn]] void fail(const QString& cause) const;
 
 private:
     void next();
 
+    QByteArray m_bytes;
+    QHash<qsizetype, QByteArrayView> m_plainCsv; ///< By the number of its element, from 1.
+    qsizetype m_elements = 0;                    ///< How many have been entered.
     QBuffer m_source;
     QXmlStreamReader m_xml;
     int m_depth = 0;

@@ -22,6 +22,10 @@ class TiledMapTest : public QObject {
     static QString layer(const QString& csv, const QString& attributes = {}) {
         return QString("<layer width='3' height='1' %1><data encoding='csv'>%2</data></layer>").arg(attributes, csv);
     }
+    /// In Tiled's own layout, which is read by a shorter way.
+    static QString tiledLayer(const QString& csv, const QString& attributes = {}) {
+        return layer('\n' + csv + "\n ", attributes).replace('\'', '"');
+    }
     static QString topRow(const LevelFile& file) { return rowsToText(file.level).section('\n', 0, 0); }
 
 private slots:
@@ -40,6 +44,18 @@ private slots:
             mapOf(layer("1,1,4") + "<group>" + layer("0,2,3") + "</group>" + layer("3,3,3", "visible='0'"));
         QCOMPARE(topRow(file), "■▲△");
         QCOMPARE(file.level.rows(), playRows);
+    }
+
+    void tiledsOwnLayoutReadsLikeAnyOther() {
+        const QString lower = tiledLayer("1,1,\r\n1");
+        const QString upper = tiledLayer("0,2,0");
+        const QString other = tiledLayer("3,3,3");
+        for (const QString& between :
+             {QString(), layer("1,0,0"), tiledLayer("3,3,3", "visible='0'"), tiledLayer("&#49;,0,0"),
+              "<!--" + other + "-->", "<?note " + other + "?>", "<x><![CDATA[" + other + "]]></x>", QString("<x a='>'/>")})
+            QCOMPARE(topRow(mapOf(lower + between + upper)), QString("■▲■"));
+        VERIFY_REFUSED(mapOf(lower + tiledLayer("1,1")), "line 7, column 8");
+        VERIFY_REFUSED(mapOf(tiledLayer("1,1,1\n1")), "not 3 by 1 tiles");
     }
 
     void flippedSlopesAreMirrored() {
