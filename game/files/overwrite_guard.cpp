@@ -51,7 +51,8 @@ struct ExactText {
                 break;
             text = decoder.decode(bytes);
             bom = marked ? encode(QChar(QChar::ByteOrderMark)) : QByteArray();
-            if (!decoder.hasError() && bom + encode(text) == bytes)
+            // Valid UTF-8 has only one spelling.
+            if (!decoder.hasError() && (encoding == "UTF-8" || bom + encode(text) == bytes))
                 return;
             if (named.isEmpty())
                 break;
@@ -135,7 +136,7 @@ Replacement OverwriteGuard::replaceByText(const Level& level, LevelForm form, co
     }
     if (!script && (form == LevelForm::Script ? !holdsOnlyRowsAndComments(old.text) : hasCodeBeyond(old.text, fresh)))
         requireForce({Loss::noTerrain()});
-    if (!script || (!script->hasCode() && !script->hasCommentsBeyond(QString::fromUtf8(fresh))))
+    if (!script || (!script->hasCode() && !script->hasCommentsBeyond(fresh)))
         return {fresh};
     if (old.encoding.isEmpty()) {
         requireForce({Loss::unknownEncoding()}, true);

@@ -91,13 +91,13 @@ bool HostScript::hasCode() const {
     return !bare.match(withoutComments(surroundings())).hasMatch();
 }
 
-bool HostScript::hasCommentsBeyond(const QString& text) const {
+bool HostScript::hasCommentsBeyond(const QByteArray& utf8) const {
     QStringList comments;
     withoutComments(m_string.comments + surroundings(), &comments);
     if (comments.isEmpty())
         return false;
     QStringList others;
-    withoutComments(text, &others);
+    withoutComments(QString::fromUtf8(utf8), &others);
     return !QSet(others.cbegin(), others.cend()).contains(QSet(comments.cbegin(), comments.cend()));
 }
 

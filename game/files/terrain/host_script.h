@@ -17,8 +17,8 @@ public:
 
     /// Whether there is more than the declaration and comments.
     bool hasCode() const;
-    /// Whether it has a comment, other than a setting, that `text` lacks.
-    bool hasCommentsBeyond(const QString& text) const;
+    /// Whether it has a comment, other than a setting, that the other script lacks.
+    bool hasCommentsBeyond(const QByteArray& utf8) const;
 
     /// The text with only its string and its settings changed. Cells that fail `canSpell` are written as escapes.
     QString withLevel(const Level& level, const std::function<bool(const QString&)>& canSpell) const;
