@@ -1,1 +1,1 @@
-sortie_library(sortie_audio USES sortie_flow Qt6::Core SDL2::SDL2)
+sortie_library(sortie_audio USES sortie_flow Qt6::Core sortie_sdl)

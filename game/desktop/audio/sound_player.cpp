@@ -1,11 +1,10 @@
 #include "game/desktop/audio/sound_player.h"
 
+#include "game/desktop/sdl/sdl_library.h"
+
 #include <QDeadlineTimer>
 #include <QThread>
 #include <QTimer>
-
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
 
 #include <cstring>
 #include <mutex>
@@ -21,18 +20,24 @@ struct AudioConnection {
     int users = 0;
 } audioConnection;
 
+bool connectToServer() {
+    if (!sdl().isWhole())
+        return false;
+    sdl().SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    sdl().SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Sortie");
+#ifdef Q_OS_LINUX
+    // PipeWire answers to this too. Going on to the card itself would keep it from a server that is restarting.
+    sdl().SetHint(SDL_HINT_AUDIODRIVER, "pulseaudio");
+#endif
+    return sdl().AudioInit(nullptr) == 0;
+}
+
 } // namespace
 
 /// The device is SDL's: Qt's sink crashes while the sound server is away, and does not find it again when it returns.
 class SoundOutput : public QObject {
 public:
     SoundOutput() : m_closer(new QTimer(this)) {
-        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Sortie");
-#ifdef Q_OS_LINUX
-        // PipeWire answers to this too. Going on to the card itself would keep it from a server that is restarting.
-        SDL_SetHint(SDL_HINT_AUDIODRIVER, "pulseaudio");
-#endif
         connect(m_closer, &QTimer::timeout, this, [this] {
             if ((std::exchange(m_wasSilent, isSilent()) && m_wasSilent) || !isOpen())
                 close();
@@ -57,11 +62,11 @@ public:
                                    .callback = &SoundOutput::fill,
                                    .userdata = this};
         const std::scoped_lock lock(audioConnection.mutex);
-        m_connected = audioConnection.users > 0 || SDL_AudioInit(nullptr) == 0;
+        m_connected = audioConnection.users > 0 || connectToServer();
         audioConnection.users += int{m_connected};
-        m_device = m_connected ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
+        m_device = m_connected ? sdl().OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
         if (m_device != 0)
-            SDL_PauseAudioDevice(m_device, 0);
+            sdl().PauseAudioDevice(m_device, 0);
         else
             m_nextAttempt.setRemainingTime(retryMs);
     }
@@ -97,9 +102,9 @@ public:
         m_closer->stop();
         const std::scoped_lock lock(audioConnection.mutex);
         if (m_device != 0)
-            SDL_CloseAudioDevice(std::exchange(m_device, 0));
+            sdl().CloseAudioDevice(std::exchange(m_device, 0));
         if (std::exchange(m_connected, false) && --audioConnection.users == 0)
-            SDL_AudioQuit();
+            sdl().AudioQuit();
         m_mixer.endEffects();
         m_mixer.next(samplesAtOnce, {});
     }
@@ -118,8 +123,8 @@ private:
 
     /// When the server goes, SDL2 stops the device, and the SDL2 that stands on SDL3 empties its list instead.
     bool isOpen() const {
-        return m_device != 0 && SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING &&
-               SDL_GetNumAudioDevices(0) != 0;
+        return m_device != 0 && sdl().GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING &&
+               sdl().GetNumAudioDevices(0) != 0;
     }
 
     bool isSilent() {
@@ -143,7 +148,8 @@ SoundPlayer::~SoundPlayer() {
     post([](SoundOutput& output) {
         output.close();
         // SDL frees its error text only for threads of its own.
-        SDL_TLSCleanup();
+        if (sdl().isWhole())
+            sdl().TLSCleanup();
         output.thread()->quit();
     });
     // A thread that a frozen server holds is left behind, so that quitting does not wait for it.

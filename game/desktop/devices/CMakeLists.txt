@@ -1,4 +1,4 @@
-sortie_library(sortie_devices MOC USES sortie_flow Qt6::Widgets Qt6::DBus SDL2::SDL2)
+sortie_library(sortie_devices MOC USES sortie_flow Qt6::Widgets Qt6::DBus sortie_sdl)
 
 if(QT_FEATURE_xcb)
     find_package(X11 REQUIRED)

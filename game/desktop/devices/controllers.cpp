@@ -1,11 +1,9 @@
 #include "game/desktop/devices/controllers.h"
 
+#include "game/desktop/sdl/sdl_library.h"
 #include "game/flow/default_controls.h"
 
 #include <QGuiApplication>
-
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
 
 #include <algorithm>
 #include <utility>
@@ -38,7 +36,7 @@ void Controllers::poll() {
 
 Controllers::~Controllers() {
     if (m_started)
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        sdl().QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 void Controllers::scheduleReading() {
@@ -49,40 +47,42 @@ void Controllers::scheduleReading() {
 }
 
 Controllers::Held Controllers::read() {
+    if (!sdl().isWhole())
+        return {};
     if (!m_started) {
-        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        sdl().SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         // The window is Qt's, so to SDL the program is always in the background.
-        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        m_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+        sdl().SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        m_started = sdl().InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
         if (!m_started)
             return {};
     }
-    SDL_GameControllerUpdate();
-    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    sdl().GameControllerUpdate();
+    sdl().FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 
     std::erase_if(m_opened, [](int id) {
-        SDL_GameController* pad = SDL_GameControllerFromInstanceID(id);
-        const bool gone = SDL_GameControllerGetAttached(pad) == SDL_FALSE;
+        SDL_GameController* pad = sdl().GameControllerFromInstanceID(id);
+        const bool gone = sdl().GameControllerGetAttached(pad) == SDL_FALSE;
         if (gone)
-            SDL_GameControllerClose(pad);
+            sdl().GameControllerClose(pad);
         return gone;
     });
-    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-        const int id = SDL_JoystickGetDeviceInstanceID(index);
-        if (std::ranges::count(m_opened, id) == 0 && SDL_IsGameController(index) == SDL_TRUE &&
-            SDL_GameControllerOpen(index) != nullptr)
+    for (int index = 0; index < sdl().NumJoysticks(); ++index) {
+        const int id = sdl().JoystickGetDeviceInstanceID(index);
+        if (std::ranges::count(m_opened, id) == 0 && sdl().IsGameController(index) == SDL_TRUE &&
+            sdl().GameControllerOpen(index) != nullptr)
             m_opened.push_back(id);
     }
 
     Held held;
     for (const int id : m_opened) {
-        SDL_GameController* pad = SDL_GameControllerFromInstanceID(id);
+        SDL_GameController* pad = sdl().GameControllerFromInstanceID(id);
         const auto button = [&](Command command, SDL_GameControllerButton which) {
-            if (SDL_GameControllerGetButton(pad, which) != 0)
+            if (sdl().GameControllerGetButton(pad, which) != 0)
                 held.set(static_cast<int>(command));
         };
         const auto axis = [&](Command command, SDL_GameControllerAxis which, int sign) {
-            if (stickHolds(sign * SDL_GameControllerGetAxis(pad, which) / 32768.0, m_held[static_cast<int>(command)]))
+            if (stickHolds(sign * sdl().GameControllerGetAxis(pad, which) / 32768.0, m_held[static_cast<int>(command)]))
                 held.set(static_cast<int>(command));
         };
         button(Command::Up, SDL_CONTROLLER_BUTTON_DPAD_UP);

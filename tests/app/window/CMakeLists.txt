@@ -1,1 +1,1 @@
-sortie_tests(window_tests USES sortie_window)
+sortie_tests(window_tests USES sortie_window SDL2::SDL2)

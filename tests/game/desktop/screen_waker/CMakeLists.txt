@@ -1,5 +1,5 @@
 find_package(X11 QUIET)
 if(QT_FEATURE_xcb AND X11_Xss_FOUND)
-    sortie_tests(screen_waker_tests USES sortie_devices sortie_private_desktop X11::X11 X11::Xss)
+    sortie_tests(screen_waker_tests USES sortie_devices sortie_private_desktop SDL2::SDL2 X11::X11 X11::Xss)
     set_source_files_properties(x_screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
