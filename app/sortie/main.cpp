@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 #include "app/window/workshop.h"
+#include "editor/view/first_paint.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
 #include "game/files/file_path.h"
@@ -9,16 +10,30 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDBusConnection>
+#include <QFontInfo>
 #include <QIcon>
 #include <QSettings>
 #include <QTimer>
 
+#include <array>
 #include <cstdio>
+#include <future>
 
 namespace sortie {
 namespace {
 
 constexpr int exitTrouble = 2;
+
+/// Qt finds the fonts, and asks the desktop about a global menu bar, when the window first needs them. Another core
+/// can have both ready by then.
+std::array<std::future<void>, 2> warmUp() {
+    std::array work{std::async(std::launch::async, [] { QFontInfo(QFont()).family(); }), std::future<void>()};
+#ifdef Q_OS_LINUX
+    work[1] = std::async(std::launch::async, [] { QDBusConnection::sessionBus(); });
+#endif
+    return work;
+}
 
 /// What the command line asks for.
 class Launch {
@@ -69,7 +84,10 @@ public:
         }
         if (!level.isEmpty() && !isSetPath(level)) {
             window.showEditor();
-            window.workshop().storage().open(level, m_parser.value("encoding"), std::move(reading));
+            LevelStorage& storage = window.workshop().storage();
+            storage.holdRecentFiles(true);
+            storage.open(level, m_parser.value("encoding"), std::move(reading));
+            afterFirstPaint(window, storage, [&storage] { storage.holdRecentFiles(false); });
             printNotes(level, window.workshop().document().notes().file);
         }
         firstWindow.release()->setAttribute(Qt::WA_DeleteOnClose);
@@ -175,6 +193,7 @@ int main(int argc, char** argv) {
 
     application.reset();
     application = std::make_unique<QApplication>(argc, argv);
+    const auto warming = sortie::warmUp();
     QApplication::setOrganizationName("sortie");
     QApplication::setApplicationName("sortie");
     QApplication::setApplicationDisplayName("Sortie");

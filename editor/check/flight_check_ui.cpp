@@ -6,9 +6,9 @@
 #include "editor/check/time_strip.h"
 #include "editor/check/verdict_panel.h"
 #include "editor/check/verdict_wording.h"
+#include "editor/view/first_paint.h"
 
 #include <QDockWidget>
-#include <QEvent>
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
@@ -35,7 +35,10 @@ FlightCheck::FlightCheck(Document& document, Editor& editor)
     Canvas& canvas = editor.canvas();
     for (CanvasOverlay* overlay : overlays())
         canvas.addOverlay(overlay);
-    canvas.viewport()->installEventFilter(this);
+    afterFirstPaint(*canvas.viewport(), *this, [this] {
+        m_painted = true;
+        setActive(m_active);
+    });
     addMenu();
     addLayers();
     addWidgets(document);
@@ -81,17 +84,6 @@ void FlightCheck::setActive(bool active) {
     if (!active)
         m_repair.dismiss();
     showLayers();
-}
-
-bool FlightCheck::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Paint) {
-        watched->removeEventFilter(this);
-        QTimer::singleShot(0, this, [this] {
-            m_painted = true;
-            setActive(m_active);
-        });
-    }
-    return false;
 }
 
 void FlightCheck::addWidgets(const Document& document) {

@@ -35,9 +35,6 @@ public:
 signals:
     void watchRequested(const sortie::Replay& replay, int fromTick);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void addWidgets(const Document& document);
     void addMenu();

@@ -211,9 +211,14 @@ void LevelStorage::setOrigin(LevelOrigin origin) {
     m_lastSeen = m_origin.fingerprint;
     m_uneditedRevision.reset();
     m_watch.watch(m_origin.path);
-    if (!m_origin.path.isEmpty())
-        addRecentLevelFile(m_origin.path);
+    holdRecentFiles(m_holdsRecentFiles);
     updateName();
+}
+
+void LevelStorage::holdRecentFiles(bool held) {
+    m_holdsRecentFiles = held;
+    if (!held && !m_origin.path.isEmpty())
+        addRecentLevelFile(m_origin.path);
 }
 
 void LevelStorage::updateName() {

@@ -32,6 +32,9 @@ public:
     /// Offers the work of windows that ended without saving it. What would replace a level here goes `elsewhere`.
     void offerRecovery(const std::function<LevelStorage&()>& elsewhere = {});
 
+    /// Putting a file among the recent ones waits for the disk, so a launch holds that back until the level is seen.
+    void holdRecentFiles(bool held);
+
     LevelExporter& exporter() { return m_exporter; }
     /// Empty for an untitled level.
     QString path() const { return m_origin.path; }
@@ -65,6 +68,7 @@ private:
     FileWatch m_watch;
     RecoveryCopy m_recovery;
     QString m_shownName;
+    bool m_holdsRecentFiles = false;
     QByteArray m_lastSeen; ///< The fingerprint of the last outside change that was dealt with.
     /// The revision at which an unedited level was marked unsaved only because its file was lost.
     std::optional<quint64> m_uneditedRevision;

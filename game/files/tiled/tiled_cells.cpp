@@ -109,7 +109,8 @@ void forEachTile(const TilePatch& patch, const Visit& visit) {
 
 } // namespace
 
-std::vector<quint32> decodeTiles(QByteArrayView text, QStringView encoding, QStringView compression, std::size_t count) {
+std::vector<quint32> decodeTiles(QByteArrayView text, QStringView encoding, QStringView compression,
+                                 std::size_t count) {
     std::vector<quint32> tiles(count);
     if (encoding == u"csv" && parseCsvTiles(text, tiles))
         return tiles;

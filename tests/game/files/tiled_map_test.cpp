@@ -50,9 +50,9 @@ private slots:
         const QString lower = tiledLayer("1,1,\r\n1");
         const QString upper = tiledLayer("0,2,0");
         const QString other = tiledLayer("3,3,3");
-        for (const QString& between :
-             {QString(), layer("1,0,0"), tiledLayer("3,3,3", "visible='0'"), tiledLayer("&#49;,0,0"),
-              "<!--" + other + "-->", "<?note " + other + "?>", "<x><![CDATA[" + other + "]]></x>", QString("<x a='>'/>")})
+        for (const QString& between : {QString(), layer("1,0,0"), tiledLayer("3,3,3", "visible='0'"),
+                                       tiledLayer("&#49;,0,0"), "<!--" + other + "-->", "<?note " + other + "?>",
+                                       "<x><![CDATA[" + other + "]]></x>", QString("<x a='>'/>")})
             QCOMPARE(topRow(mapOf(lower + between + upper)), QString("■▲■"));
         VERIFY_REFUSED(mapOf(lower + tiledLayer("1,1")), "line 7, column 8");
         VERIFY_REFUSED(mapOf(tiledLayer("1,1,1\n1")), "not 3 by 1 tiles");
