@@ -2058,6 +2058,21 @@
     </message>
 </context>
 <context>
+    <name>Margins</name>
+    <message>
+        <source>The quote marks from line %1 on are left out.</source>
+        <translation>%1 行目以降の引用符号は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The row numbers from line %1 on are left out.</source>
+        <translation>%1 行目以降の行番号は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The borders from line %1 on are left out.</source>
+        <translation>%1 行目以降の枠線は読み飛ばしました。</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>On</source>
@@ -2799,6 +2814,14 @@
     <message>
         <source>Each space is taken for one cell, so line %1 runs past the ground. If two spaces stand for a cell, replace each pair with one.</source>
         <translation>スペース 1 つを 1 マスとして読んだため、%1 行目が地面より長くなっています。スペース 2 つで 1 マスのつもりなら、2 つを 1 つに置き換えてください。</translation>
+    </message>
+    <message>
+        <source>The row numbers differ in width, so it is not clear where the rows begin. Delete the numbers.</source>
+        <translation>行番号の桁数がそろっていないため、行の始まりが分かりません。番号を削除してください。</translation>
+    </message>
+    <message>
+        <source>The quote marks, numbers or border in front of the rows from line %1 on are taken for cells. Delete them if that is not meant.</source>
+        <translation>%1 行目以降の行頭にある引用符号、番号、枠線はマスとして読みました。意図と違う場合は削除してください。</translation>
     </message>
 </context>
 <context>
@@ -3580,6 +3603,10 @@
     <message>
         <source>Line %1 is taken for a comment, since settings count only above the rows.</source>
         <translation>設定は地形の上に書いたものだけが有効なため、%1 行目はコメントとして読みました。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives “terrain” another value. The level is read as it is declared, without that change.</source>
+        <translation>%1 行目で「terrain」に別の値が代入されています。この変更は含めず、宣言どおりにコースを読みました。</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,17 @@ void failOn(const QString& path, const QString& cause) {
     throw error;
 }
 
+void FileError::placeIn(QStringView whole, QStringView part) {
+    const auto lineIn = [this](QStringView text) {
+        for (qint64 line = 1; line < m_line; ++line)
+            text = text.sliced(text.indexOf(u'\n') + 1);
+        return text.left(text.indexOf(u'\n'));
+    };
+    constexpr qsizetype widestMargin = 200;
+    const QStringView row = lineIn(part);
+    m_column += std::max<qsizetype>(lineIn(whole).left(row.size() + widestMargin).lastIndexOf(row), 0);
+}
+
 QString lastSystemError() {
     return QString::fromStdString(std::generic_category().message(errno));
 }

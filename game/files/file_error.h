@@ -16,6 +16,8 @@ public:
 
     /// Names the file, the place and the cause.
     QString message() const;
+    /// For an error in `part`, whose lines are those of `whole` without their margins: moves it to its column there.
+    void placeIn(QStringView whole, QStringView part);
     const char* what() const noexcept override { return m_what.constData(); }
 
     QString path; ///< Empty for text that came from no file.

@@ -118,7 +118,8 @@ OverwriteGuard::OverwriteGuard(const QString& path, QString encoding, bool force
     }
 }
 
-Replacement OverwriteGuard::replaceByText(const Level& level, LevelForm form, const QByteArray& fresh) const {
+Replacement OverwriteGuard::replaceByText(const Level& level, const KeptText& kept, LevelForm form) const {
+    const QByteArray fresh = levelFileToBytes(level, kept, form);
     if (m_bytes.isEmpty())
         return {fresh};
     if (const std::optional<MapSurvey> map = checkMap()) {
@@ -144,8 +145,11 @@ Replacement OverwriteGuard::replaceByText(const Level& level, LevelForm form, co
     }
 
     const QString named = old.encoding == m_encoding.toUtf8() ? m_encoding : QString();
+    const std::optional<LevelFile> there = kept == KeptText() ? std::nullopt : levelIn(m_bytes, m_path, named);
+    const bool cameFromHere = there && there->kept == kept;
     const QByteArray bytes =
-        old.bom + old.encode(script->withLevel(level, [&](const QString& part) { return old.canSpell(part); }));
+        old.bom +
+        old.encode(script->withLevel(level, cameFromHere, [&](const QString& part) { return old.canSpell(part); }));
     Level expected = level;
     expected.resize(level.columns(), std::max(level.rows(), playRows));
     if (const std::optional<LevelFile> read = levelIn(bytes, m_path, named); read && read->level == expected)

@@ -29,8 +29,8 @@ public:
     /// `encoding` is for a file that has no BOM and is not UTF-8.
     OverwriteGuard(const QString& path, QString encoding, bool force);
 
-    /// For a text form, where `fresh` is what a new file would get.
-    Replacement replaceByText(const Level& level, LevelForm form, const QByteArray& fresh) const;
+    /// For a text form. `kept` is what the level's own file holds besides it.
+    Replacement replaceByText(const Level& level, const KeptText& kept, LevelForm form) const;
     /// For a form that has no place for code or comments. Returns the map that is there, if it is one.
     std::optional<MapSurvey> allowOtherForm() const;
     /// For a loss that only the writer can see.

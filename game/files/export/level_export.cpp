@@ -48,7 +48,7 @@ std::optional<Replacement> exportLevel(const QString& path, ExportFormat format,
             content.bytes = map.map;
         } else {
             const LevelForm form = format == ExportFormat::Script ? LevelForm::Script : LevelForm::Plain;
-            content = guard.replaceByText(level, form, levelFileToBytes(level, options.kept, form));
+            content = guard.replaceByText(level, options.kept, form);
         }
         if (content.bytes.isEmpty() || (options.progress && !options.progress(1)))
             return std::nullopt;

@@ -4,12 +4,12 @@
 #include "game/files/terrain/level_settings.h"
 #include "game/files/terrain/terrain_rows.h"
 
-#include <QCoreApplication>
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -24,23 +24,39 @@ QString settingComment(const Setting& setting) {
     return QStringLiteral("// %1: %2").arg(setting.key, setting.value).trimmed();
 }
 
-/// Lines that still hold stay as they were typed. New ones follow the last, or open the script.
+/// Parts the settings that Sortie wrote from the script's own comments with the same keys.
+constexpr QStringView settingsEndLine = u"// the level's settings end here\n";
+
+/// Any script may have such a comment, about itself.
+bool couldBeScriptsOwn(const Setting& setting) {
+    return !setting.value.isEmpty() &&
+           (setting.key == u"name" || setting.key == u"author" || setting.key == u"description");
+}
+
+/// Lines that still hold stay as they were typed. New ones follow the last, or open the script. Of two lines with one
+/// key the first counts, so a comment that may be the script's own stays too, under a line that overrides it.
 std::vector<TextChange> settingChanges(const QString& lines, const TerrainDeclaration& declaration,
-                                       const LevelSettings& settings) {
-    // Of two lines with one key the first counts, so it must stay even if it then gives the default.
+                                       const LevelSettings& settings, bool cameFromHere) {
     QList<Setting> wanted = listSettings(settings, declaration.doubledKeys);
+    const qsizetype top = lines.startsWith(u"#!") ? lines.indexOf(u'\n') + 1 : declaration.codeStart;
+    const qsizetype settingsEnd = QStringView(lines).left(declaration.value).indexOf(settingsEndLine, top);
 
     std::vector<TextChange> changes;
-    qsizetype below = lines.startsWith(u"#!") ? lines.indexOf(u'\n') + 1 : declaration.codeStart;
+    QString overriding;
+    qsizetype below = top;
     for (const qsizetype start : declaration.settingLines) {
         const QStringView line = lineAt(lines, start);
         const Setting old = settingInLine(line).value();
         const auto now = std::ranges::find(wanted, old.key, &Setting::key);
         below = start + line.size() + 1;
-        if (LevelSettings probe = settings; applySetting(old, probe) && probe != settings)
-            changes.push_back(now == wanted.end()
-                                  ? TextChange{start, below, {}}
-                                  : TextChange{start + line.indexOf(u'/'), below - 1, settingComment(*now)});
+        if (LevelSettings probe = settings; applySetting(old, probe) && probe != settings) {
+            if (!cameFromHere && start > settingsEnd && couldBeScriptsOwn(old))
+                overriding += settingComment(now == wanted.end() ? Setting{old.key, {}} : *now) + u'\n';
+            else if (now == wanted.end())
+                changes.push_back({start, below, {}});
+            else
+                changes.push_back({start + line.indexOf(u'/'), below - 1, settingComment(*now)});
+        }
         if (now != wanted.end())
             wanted.erase(now);
     }
@@ -48,7 +64,13 @@ std::vector<TextChange> settingChanges(const QString& lines, const TerrainDeclar
     for (const Setting& setting : wanted)
         if (LevelSettings probe; applySetting(setting, probe) && probe != LevelSettings())
             added += settingComment(setting) + u'\n';
-    changes.push_back({below, below, added});
+    if (settingsEnd >= 0)
+        changes.push_back({settingsEnd, settingsEnd, overriding + added});
+    else if (!overriding.isEmpty())
+        changes.push_back({top, top, overriding + added + settingsEndLine.toString()});
+    else
+        changes.push_back({below, below, added});
+    std::ranges::sort(changes, {}, [](const TextChange& change) { return std::pair(change.start, change.end); });
     return changes;
 }
 
@@ -77,10 +99,7 @@ std::optional<HostScript> HostScript::find(const QString& text) {
     const std::optional<TerrainDeclaration> declaration = findTerrainDeclaration(script.m_lines);
     if (!declaration)
         return std::nullopt;
-    if (declaration->changed)
-        throw FileError(QCoreApplication::translate("TerrainText", "“terrain” is changed again here. Give it all its "
-                                                                   "rows in one declaration."),
-                        script.m_lines, *declaration->changed);
+    refuseChange(script.m_lines, declaration->changed);
     script.m_declaration = *declaration;
     script.m_string = readScriptString(QStringView(script.m_lines).left(declaration->codeEnd), declaration->value);
     return script;
@@ -101,8 +120,9 @@ bool HostScript::hasCommentsBeyond(const QByteArray& utf8) const {
     return !QSet(others.cbegin(), others.cend()).contains(QSet(comments.cbegin(), comments.cend()));
 }
 
-QString HostScript::withLevel(const Level& level, const std::function<bool(const QString&)>& canSpell) const {
-    std::vector<TextChange> changes = settingChanges(m_lines, m_declaration, level.settings);
+QString HostScript::withLevel(const Level& level, bool cameFromHere,
+                              const std::function<bool(const QString&)>& canSpell) const {
+    std::vector<TextChange> changes = settingChanges(m_lines, m_declaration, level.settings, cameFromHere);
     // Comments between the old pieces go in front of the one new piece.
     changes.push_back({m_string.start, m_string.end, m_string.comments + rowsLiteral(level, canSpell)});
 

@@ -21,7 +21,8 @@ public:
     bool hasCommentsBeyond(const QByteArray& utf8) const;
 
     /// The text with only its string and its settings changed. Cells that fail `canSpell` are written as escapes.
-    QString withLevel(const Level& level, const std::function<bool(const QString&)>& canSpell) const;
+    /// Unless the level came from this script, comments that give a name, an author or a description all stay.
+    QString withLevel(const Level& level, bool cameFromHere, const std::function<bool(const QString&)>& canSpell) const;
 
 private:
     /// All but the string and the settings.

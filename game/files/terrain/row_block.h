@@ -13,7 +13,10 @@ inline constexpr QStringView rowsEndLine = u"// the rows end here";
 struct RowBlock {
     std::vector<PlacedRow> rows;
     int columns = 0;
-    QStringView above; ///< Whole lines, like `below`.
+    int indent = 0;           ///< What is left out in front of every row.
+    int skyAbove = 0;         ///< Rows that empty lines stand for.
+    bool isAsWritten = false; ///< The whole text is in the form that Sortie writes.
+    QStringView above;        ///< Whole lines, like `below`.
     QStringView below;
     ReadingNotes notes;
 };

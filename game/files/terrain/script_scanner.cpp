@@ -4,6 +4,8 @@
 #include "game/files/terrain/level_settings.h"
 #include "game/files/terrain/text_lines.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -26,6 +28,11 @@ struct Bracket {
     bool namesTerrain = false;   ///< As a list of parameters may.
     bool inFunction = false;
     bool hidesTerrain = false; ///< Here the name means another variable.
+    bool isParenthesis = false;
+    bool isIndex = false;    ///< As in `list[terrain]`.
+    bool isDeclared = false; ///< It follows `const` or `let`, or `var` in a function.
+    /// Where it holds `terrain` as a pattern that is assigned to would; or, in parentheses, holds such an assignment.
+    std::optional<qsizetype> target;
 };
 
 /// Knows just enough JavaScript to tell code from what only looks like it.
@@ -51,11 +58,13 @@ public:
                 m_codeStart = m_at + 1;
                 m_open.resize(1);
             } else if (!skipComment()) {
+                followPattern(m_text.sliced(start));
                 skipToken();
                 noteToken(m_text.sliced(start, m_at - start));
             }
             m_lineStart.reset();
         }
+        followPattern(u";");
         return m_found;
     }
 
@@ -106,6 +115,9 @@ private:
     void open(QChar bracket) {
         Bracket inner{.inFunction = m_open.back().inFunction, .hidesTerrain = m_open.back().hidesTerrain};
         inner.isSubstitution = bracket == u'$';
+        inner.isParenthesis = bracket == u'(';
+        inner.isDeclared = isAnyOf(m_last, {u"const", u"let"}) || (m_last == u"var" && inner.inFunction);
+        inner.isIndex = bracket == u'[' && !expectsValue() && !isAnyOf(m_last, {u"const", u"let", u"var"});
         inner.isCondition =
             bracket == u'(' && m_beforeLast != u"." && isAnyOf(m_last, {u"if", u"for", u"while", u"switch", u"with"});
         if (bracket == u'{') {
@@ -168,17 +180,66 @@ private:
         m_beforeLast = std::exchange(m_last, token);
     }
 
+    /// Looks for `[terrain] =` and `({terrain} =`, however deep in the pattern. `rest` starts with the next token.
+    void followPattern(QStringView rest) {
+        Bracket& here = m_open.back();
+        const bool endsElement = QStringView(u",]}").contains(rest.front()) && !here.isParenthesis;
+        if (m_last == u"terrain") {
+            const qsizetype place = m_last.data() - m_text.data();
+            if (endsElement && (isAnyOf(m_beforeLast, {u"[", u"{", u",", u":"}) || m_text.left(place).endsWith(u"...")))
+                here.target = place;
+        }
+        if (!m_closed.target || m_closed.isIndex || !isAnyOf(m_last, {u")", u"]", u"}"}))
+            return;
+        if (m_closed.isParenthesis) {
+            const bool listsParameters = rest.startsWith(u"=>") || (rest.front() == u'{' && !m_closed.isCondition);
+            if (!listsParameters)
+                noteUnpacking(m_closed.target);
+        } else if (endsElement) {
+            here.target = m_closed.target;
+        } else if (rest.front() == u'=' && !rest.startsWith(u"==")) {
+            if (m_closed.isDeclared)
+                here.hidesTerrain |= !isOutermost();
+            else if (here.isParenthesis)
+                here.target = m_closed.target;
+            else
+                noteUnpacking(m_closed.target);
+        }
+    }
+
+    void noteUnpacking(std::optional<qsizetype> place) {
+        if (!m_inScope || m_open.back().hidesTerrain)
+            return;
+        auto& first =
+            m_open.back().inFunction != m_foundIn.inFunction ? m_found->changedInFunction : m_found->unpackedInto;
+        first = first ? first : place;
+    }
+
+    /// The length of TypeScript's `: string =` at the start of the text, or 0.
+    static qsizetype typedAssignment(QStringView rest) {
+        const qsizetype equals = rest.startsWith(u':') ? rest.left(40).indexOf(u'=') : -1;
+        return equals > 0 && rest.sliced(1, equals - 1).trimmed() == u"string" ? equals + 1 : 0;
+    }
+
     /// `next` is the token after the name.
     void noteUse(QStringView next) {
         Bracket& here = m_open.back();
         const QStringView rest = m_text.sliced(m_at - next.size());
-        const bool assigns = next == u"=" && !rest.startsWith(u"==");
+        const qsizetype typed = isAnyOf(m_beforeLast, {u"const", u"let", u"var"}) ? typedAssignment(rest) : 0;
+        const bool assigns = typed > 0 || (next == u"=" && !rest.startsWith(u"=="));
         const bool declares =
             isAnyOf(m_beforeLast, {u"const", u"let", u"var"}) || (m_beforeLast == u"," && isOutermost());
         const bool isParameter = isAnyOf(m_beforeLast, {u"(", u","}) && !here.isCondition;
         if (declares && assigns && (!m_found || (isOutermost() && m_foundDepth > 1))) {
             // A function's own `terrain` counts only if the script has no other.
-            m_found = TerrainDeclaration{m_at, m_settingLines, m_codeStart, m_text.size(), {}, {}, m_doubledKeys};
+            m_found = TerrainDeclaration{typed > 0 ? m_at - 1 + typed : m_at,
+                                         m_settingLines,
+                                         m_codeStart,
+                                         m_text.size(),
+                                         {},
+                                         {},
+                                         {},
+                                         m_doubledKeys};
             m_foundDepth = m_open.size();
             m_foundIn = here;
             m_isConstant = m_beforeLast == u"const";
@@ -216,6 +277,13 @@ private:
 
 std::optional<TerrainDeclaration> findTerrainDeclaration(QStringView text) {
     return text.contains(u"terrain") ? ScriptScanner(text).run() : std::nullopt;
+}
+
+void refuseChange(QStringView text, std::optional<qsizetype> place) {
+    if (place)
+        throw FileError(QCoreApplication::translate("TerrainText", "“terrain” is changed again here. Give it all its "
+                                                                   "rows in one declaration."),
+                        text, *place);
 }
 
 qsizetype endOfComment(QStringView text, qsizetype at) {

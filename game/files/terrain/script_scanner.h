@@ -16,11 +16,15 @@ struct TerrainDeclaration {
     qsizetype codeEnd = 0;
     std::optional<qsizetype> changed;           ///< A later place that adds to it or gives it another value.
     std::optional<qsizetype> changedInFunction; ///< The same, in code that may never run.
+    std::optional<qsizetype> unpackedInto;      ///< A later place such as `[terrain] = …`.
     QStringList doubledKeys;                    ///< Of the setting comments that come again above it.
 };
 
 /// Looks through JavaScript, passing over comments, strings and regular expressions. Any text may be given.
 std::optional<TerrainDeclaration> findTerrainDeclaration(QStringView text);
+
+/// Throws FileError if there is a place in the text where `terrain` is changed.
+void refuseChange(QStringView text, std::optional<qsizetype> place);
 
 inline bool endsScriptLine(QChar unit) {
     return unit == u'\n' || unit == QChar::LineSeparator || unit == QChar::ParagraphSeparator;

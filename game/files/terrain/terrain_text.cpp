@@ -2,6 +2,7 @@
 
 #include "game/files/file_reading.h"
 #include "game/files/terrain/level_settings.h"
+#include "game/files/terrain/margins.h"
 #include "game/files/terrain/other_formats.h"
 #include "game/files/terrain/row_block.h"
 #include "game/files/terrain/script_scanner.h"
@@ -93,7 +94,7 @@ qsizetype leadingComments(QStringView code) {
 }
 
 void keepCode(KeptText& kept, QStringView before, QStringView after) {
-    static const QRegularExpression bare(QStringLiteral(R"(\A\s*(const|let|var)\s+terrain\s*=\s*\z)"));
+    static const QRegularExpression bare(QStringLiteral(R"(\A\s*(const|let|var)\s+terrain\s*(:\s*string\s*)?=\s*\z)"));
     const QStringView ending = lineAt(after, 0);
     const QStringView rest = after.mid(ending.size() + 1);
     if (bare.match(before.toString()).hasMatch() && (ending.trimmed().isEmpty() || ending.trimmed() == u";") &&
@@ -134,12 +135,12 @@ void noteIdleSettings(LevelFile& file, QStringView text, qsizetype rowsStart, qs
 LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration, int minimumRows) {
     const QStringView script = QStringView(text).left(declaration.codeEnd);
     const ScriptString string = readScriptString(script, declaration.value);
-    if (declaration.changed)
-        throw FileError(QCoreApplication::translate("TerrainText", "“terrain” is changed again here. Give it all its "
-                                                                   "rows in one declaration."),
-                        text, *declaration.changed);
+    refuseChange(text, declaration.changed);
     const RowSource source(text, &string);
     RowBlock block = findRowBlock(source, minimumRows);
+    // A script that Sortie has put its rows into must go on opening.
+    if (!block.isAsWritten)
+        refuseChange(text, declaration.unpackedInto);
     LevelFile file{parseRows(source, block.rows, block.columns, minimumRows)};
     file.notes = std::move(block.notes);
     if (declaration.changedInFunction)
@@ -147,6 +148,10 @@ LevelFile parseScript(const QString& text, const TerrainDeclaration& declaration
                                     "A function in line %1 changes “terrain”. The level is read as it is "
                                     "declared, without that change.")
                                  .arg(RowSource(text).lineOf(*declaration.changedInFunction)));
+    if (declaration.unpackedInto)
+        file.notes.push_back(phrase("TerrainText", "Line %1 gives “terrain” another value. The level is read as it is "
+                                                   "declared, without that change.")
+                                 .arg(RowSource(text).lineOf(*declaration.unpackedInto)));
 
     QString before = text.left(string.start);
     qsizetype code = declaration.codeStart;
@@ -191,6 +196,33 @@ LevelFile parsePlain(const QString& text, int minimumRows) {
     return file;
 }
 
+LevelFile parseLines(const QString& lines, int minimumRows) {
+    const auto declaration = findTerrainDeclaration(lines);
+    const bool isScript = declaration && !hasMarkedRows(lines);
+    return isScript ? parseScript(lines, *declaration, minimumRows) : parsePlain(lines, minimumRows);
+}
+
+/// The text's rows, if they stand in it just as Sortie writes them. Then every character in them is a cell.
+QString rowsAsWritten(const QString& lines, int minimumRows) {
+    try {
+        const LevelFile file = parseLines(lines, minimumRows);
+        QString rows;
+        if (file.form == LevelForm::Script)
+            appendTemplateLiteral(rows, formatRows(file.level, minimumRows));
+        else
+            rows = formatRows(file.level, minimumRows);
+        // A search for so long a text could take quadratic time, but not one from the starts of lines.
+        const QStringView body = QStringView(rows).sliced(file.form == LevelForm::Script ? 2 : 0);
+        bool found = false;
+        forEachLine(lines, [&](QStringView line) {
+            found = found || QStringView(line.data(), lines.constEnd()).startsWith(body);
+        });
+        return found ? rows : QString();
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
 /// Whether the reader would take just the level's rows for rows, and have no doubt.
 bool readsPlainly(const QString& text, qsizetype above, qsizetype below, int minimumRows) {
     try {
@@ -208,9 +240,20 @@ LevelFile parseTerrain(const QString& text, int minimumRows) {
     requireFileSize(text.size());
     const QString lines = withLineFeeds(text);
     refuseOtherMapFormats(lines);
-    const auto declaration = findTerrainDeclaration(lines);
-    const bool isScript = declaration && !hasMarkedRows(lines);
-    return isScript ? parseScript(lines, *declaration, minimumRows) : parsePlain(lines, minimumRows);
+    if (!mayHaveMargins(lines))
+        return parseLines(lines, minimumRows);
+    if (const QString rows = rowsAsWritten(lines, minimumRows); !rows.isEmpty())
+        return parseLines(rows.contains(QChar::ByteOrderMark) ? lines : withoutBomsBeforeComments(lines), minimumRows);
+
+    const BareText bare = withoutMargins(lines);
+    try {
+        LevelFile file = parseLines(bare.text, minimumRows);
+        file.notes.insert(file.notes.begin(), bare.notes.begin(), bare.notes.end());
+        return file;
+    } catch (FileError& error) {
+        error.placeIn(lines, bare.text);
+        throw;
+    }
 }
 
 QString formatScript(const Level& level, const KeptText& kept) {

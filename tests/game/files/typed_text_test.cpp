@@ -247,6 +247,28 @@ private slots:
                  "");
     }
 
+    void unpackingIntoTerrainChangesIt() {
+        for (const char* code : {"[terrain] = levels;", "({terrain} = level)", "[a, ...terrain] = b;",
+                                 "({a: [terrain], b} = c);", "if (hard) { [a, terrain] = b }"}) {
+            VERIFY_REFUSED(parseTerrain("let terrain = '■';\n" + QString(code)), "“terrain” is changed");
+            QVERIFY(
+                notesOf(parseTerrain("let terrain = `\n" + cleanRows() + "`;\n" + code)).startsWith("Line 19 gives"));
+            QVERIFY(notesOf(parseTerrain("let terrain = '■';\nfunction f() {" + QString(code) + '}'))
+                        .contains("A function"));
+        }
+        for (const char* code :
+             {"cache[terrain] = 1;", "a = [terrain]; b = {terrain};", "function f({terrain} = {}) {}",
+              "f = ({terrain} = {}) => 1", "{ let [terrain] = a; terrain = 1; }", "[a.terrain] = b;",
+              "({terrain: a} = b);", "[terrain] == b", "f(a, terrain, b);"})
+            QVERIFY2(parseTerrain("let terrain = `\n" + cleanRows() + "`;\n" + code).notes.empty(), code);
+    }
+
+    void aDeclarationMayNameItsType() {
+        const LevelFile file = parseTerrain("const terrain: string = `\n" + cleanRows() + "`;\n");
+        QCOMPARE(formatScript(file.level, file.kept), formatScript(sample("clean.txt").level));
+        QCOMPARE(rowsOf(parseTerrain("export let terrain :string=`\n" + cleanRows() + "`")), cleanRows());
+    }
+
     void aPasteFollowsTheSameRules() {
         QCOMPARE(rowsOf(parsePasted("■■\n\nＭ\n■■\n")), "■■\n　　\nＭ　\n■■\n");
         QCOMPARE(notesOf(parsePasted("■■\n\nＭ\n■■\n")),

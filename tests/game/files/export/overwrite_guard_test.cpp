@@ -25,6 +25,8 @@ class OverwriteGuardTest : public QObject {
         return exportLevel(m_folder.filePath("own.tmx"), m_level)->bytes;
     }
 
+    const QString settingsEnd = "// the level's settings end here\n";
+
 private slots:
     void aScriptKeepsEveryOtherByte_data() {
         QTest::addColumn<QByteArray>("encoding");
@@ -40,8 +42,9 @@ private slots:
         QFETCH(const QByteArray, encoding);
         QFETCH(const bool, bom);
         QFETCH(const QString, lineEnd);
-        const auto script = [&](const QString& settings, const QString& value) -> QByteArray {
-            QString text = "#!/bin/node\n\n/* 表 */\n" + settings + "let a = `x`,\n\tterrain=" + value + " ;\n\nrun()";
+        const auto script = [&](const QString& settings, const QString& value, const QString& top = {}) -> QByteArray {
+            QString text =
+                "#!/bin/node\n" + top + "\n/* 表 */\n" + settings + "let a = `x`,\n\tterrain=" + value + " ;\n\nrun()";
             text.replace(u'\n', lineEnd).append(" // mixed\n\r\n ").prepend(bom ? QString(QChar::ByteOrderMark) : "");
             return QStringEncoder(encoding.constData()).encode(text);
         };
@@ -53,7 +56,8 @@ private slots:
         const ExportOptions options{{"// theirs\n", "theirs();\nvar terrain = ", ";\n"}, 1, {}, encoding};
         for (int time = 0; time < 3; ++time) {
             exportLevel(path, level, options);
-            QCOMPARE(bytesOf(path), script("// name: 新\n//author:Ann\n// stage 2: calm\n", literal()));
+            QCOMPARE(bytesOf(path),
+                     script("//Name：Old\n//author:Ann\n", literal(), "// name: 新\n// stage 2: calm\n" + settingsEnd));
         }
     }
 
@@ -64,9 +68,10 @@ private slots:
         QTest::newRow("between") << "var terrain = '1' + // top\n'M';" << "var terrain = // top\n%1;";
         QTest::newRow("bad rows") << "go();var terrain='\t'" << "go();var terrain=%1";
         QTest::newRow("doubled key") << "// name: A\n// name: B\nlet terrain=''"
-                                     << "// name:\n// name: B\nlet terrain=%1";
+                                     << "// name:\n" + settingsEnd + "// name: A\n// name: B\nlet terrain=%1";
         QTest::newRow("key in a block") << "// name: A\nf({\n// name: B\n});\nlet terrain=''"
-                                        << "f({\n// name: B\n});\nlet terrain=%1";
+                                        << "// name:\n" + settingsEnd +
+                                               "// name: A\nf({\n// name: B\n});\nlet terrain=%1";
         QTest::newRow("only a level") << "// name: A\r\nvar terrain = '1'" << "const terrain = %1;\n";
         QTest::newRow("plain rows") << "１Ｍ\n■■\n" << "const terrain = %1;\n";
     }
@@ -74,6 +79,31 @@ private slots:
         QFETCH(const QString, before);
         QFETCH(const QString, after);
         QCOMPARE(exportLevel(put("a.js", before.toUtf8()), m_level)->bytes, after.arg(literal()).toUtf8());
+    }
+
+    void aScriptsOwnNameAndAuthorOutliveEveryExport() {
+        const QString own =
+            "// name: My Game\n// author: Ann\n// author: Bob\n// description: Shoot.\ngo();\nlet terrain = ";
+        const QString path = put("game.js", (own + "'';").toUtf8());
+        Level level = m_level;
+        for (const char* name : {"My Game", "Caves", "Deep Caves"}) {
+            level.settings.name = name;
+            exportLevel(path, level);
+            QVERIFY(readLevelFile(path).level.settings == level.settings);
+        }
+        QCOMPARE(bytesOf(path),
+                 QString("// author:\n// description:\n// name: Deep Caves\n" + settingsEnd + own + literal() + ';')
+                     .toUtf8());
+    }
+
+    void renamingALevelInItsOwnScriptReplacesTheName() {
+        const QString path = put("game.js", "// name: Old\ngo();\nlet terrain = '■';");
+        LevelFile file = readLevelFile(path);
+        for (const char* name : {"New", "Newer"}) {
+            file.level.settings.name = name;
+            file.kept = exportLevel(path, file.level, {file.kept}).value().keptScript.value();
+            QVERIFY(bytesOf(path).startsWith("// name: " + QByteArray(name) + "\ngo();"));
+        }
     }
 
     void settingsComeAndGoInsideAFence() {
