@@ -40,7 +40,8 @@ void ParagraphEdit::insertFromMimeData(const QMimeData* source) {
     insertPlainText(source->text().left(std::max<qsizetype>(room, 0)));
 }
 
-QSize ParagraphEdit::sizeFor(int lines) const {
+QSize ParagraphEdit::sizeHint() const {
+    constexpr int lines = 3;
     const int margins = 2 * (frameWidth() + qRound(document()->documentMargin())) + 1;
     return {QPlainTextEdit::minimumSizeHint().width(), lines * fontMetrics().lineSpacing() + margins};
 }

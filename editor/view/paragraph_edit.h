@@ -17,8 +17,8 @@ public:
     void setText(const QString& text);
     void setCursorPosition(int position);
 
-    QSize sizeHint() const override { return sizeFor(3); }
-    QSize minimumSizeHint() const override { return sizeFor(2); }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     void textEdited(const QString& text);
@@ -29,9 +29,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void insertFromMimeData(const QMimeData* source) override;
-
-private:
-    QSize sizeFor(int lines) const;
 };
 
 } // namespace sortie

@@ -103,7 +103,7 @@ private slots:
     }
 
     void aLongDescriptionIsShownWholeAndTypedAsOneStep() {
-        const QString text = "Turrets aim where you go. Keep rock between.";
+        const QString text = "Turrets aim where you go, so keep rock in between.";
         EditorWindow ui(starterLevel());
         auto* field = ui.window.findChild<ParagraphEdit*>("description");
         QTest::mouseClick(field->viewport(), Qt::LeftButton);
@@ -125,6 +125,7 @@ private slots:
         EditorWindow ui(level);
         auto* field = ui.window.findChild<ParagraphEdit*>("description");
         QCOMPARE(field->text().size(), ParagraphEdit::maxLength());
+        field->setFont(QFont("serif", 20));
         field->setFocus();
         ui.key(Qt::Key_Return);
         QVERIFY(ui.level() == level && !ui.document.isModified());
