@@ -1,8 +1,8 @@
 #include "editor/view/editor.h"
 #include "tests/app/window/window_driver.h"
+#include "tests/support/scaled_run.h"
 
 #include <QDockWidget>
-#include <QProcess>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -11,22 +11,12 @@ using namespace sortie;
 class SmallScreenTest : public QObject {
     Q_OBJECT
 
-    /// A program's screen is fixed at its start. So this runs the current test again on a low one, and is then true.
+    /// Runs the current test again on a low screen, and is then true.
     static bool ranOnLowScreen() {
         if (qEnvironmentVariableIsSet("QT_SCALE_FACTOR"))
             return false;
-        runAgainScaled();
+        test::runScaled("1.5", "small_screen_test", QTest::currentTestFunction());
         return true;
-    }
-
-    static void runAgainScaled() {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("QT_SCALE_FACTOR", "1.5");
-        QProcess again;
-        again.setProcessEnvironment(environment);
-        again.start(QCoreApplication::applicationFilePath(), {"small_screen_test", QTest::currentTestFunction()});
-        QVERIFY(again.waitForFinished(200'000));
-        QVERIFY2(again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0, again.readAll());
     }
 
     static void expectEditorToFit(test::WindowDriver& app) {

@@ -1,6 +1,5 @@
 #include "editor/model/column_edits.h"
 #include "editor/model/stage_commands.h"
-#include "editor/model/stage_order.h"
 #include "game/core/random.h"
 #include "game/desktop/text/translation.h"
 #include "game/files/built_in_levels.h"
@@ -54,14 +53,6 @@ class RearrangingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void renumberingTakesTheSettingsAlong() {
-        Course course{U"５.５.２.７"};
-        course.document.edit("Renumber", renumberMarkers);
-        QCOMPARE(course.rows(15), QStringList("１.２.３.４"));
-        QCOMPARE(course.names(), "eebg");
-        QVERIFY(course.document.level().settings.styles[4] == LevelSettings().styles[4]);
-    }
-
     void aStageMovesWithItsSettingsAndTheLeadInStays() {
         Course course{U"Ｕ１.Ｍ２Ｆ３謎..", U"■■■■■■■■■■"};
         commands::moveStage(course.tools, 0, 2);

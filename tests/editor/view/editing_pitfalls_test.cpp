@@ -1,8 +1,8 @@
 #include "editor/model/starter_level.h"
 #include "tests/editor/view/editor_window.h"
+#include "tests/support/scaled_run.h"
 #include "tests/support/test_support.h"
 
-#include <QProcess>
 #include <QSignalSpy>
 
 using namespace sortie;
@@ -157,16 +157,8 @@ private slots:
     }
 
     void noSeamShowsOnAScaledScreen() {
-        // A program's screen scale is fixed at its start.
-        for (const char* scale : {"1.25", "1.5", "2"}) {
-            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-            environment.insert("QT_SCALE_FACTOR", scale);
-            QProcess again;
-            again.setProcessEnvironment(environment);
-            again.start(QCoreApplication::applicationFilePath(), {"editing_pitfalls_test", "noSeamShowsInSolidGround"});
-            QVERIFY(again.waitForFinished(200'000));
-            QVERIFY2(again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0, again.readAll());
-        }
+        for (const char* scale : {"1.25", "1.5", "2"})
+            test::runScaled(scale, "editing_pitfalls_test", "noSeamShowsInSolidGround");
     }
 };
 
