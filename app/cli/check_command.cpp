@@ -3,7 +3,6 @@
 #include "app/cli/terminal.h"
 #include "game/desktop/text/translation.h"
 #include "game/scramble/flight/flight_check.h"
-#include "game/scramble/flight/flight_log.h"
 #include "game/scramble/level/problems.h"
 
 #include <QCoreApplication>
@@ -11,8 +10,6 @@
 #include <QJsonArray>
 #include <QSet>
 
-#include <future>
-#include <map>
 
 namespace sortie::cli {
 namespace {
@@ -83,7 +80,7 @@ private:
         if (parser.isSet("json"))
             printJson(jsonOf(path, findings));
         else
-            printText(path, findings, options.threads);
+            printText(path, findings);
         const bool hasError = !findings.problems.empty() && findings.problems.front().severity == Severity::Error;
         if (hasError || findings.report.verdict() == Verdict::Impossible)
             return exitImpossible;
@@ -128,7 +125,7 @@ private:
                 {"stages", stages}};
     }
 
-    static QString textOf(const StageReport& stage, flight::FuelReading tightest) {
+    static QString textOf(const StageReport& stage) {
         const QString marker = QString::number(stage.marker);
         const QString sentence = toText(flight::describe(stage));
         if (stage.verdict == Verdict::Impossible)
@@ -136,7 +133,7 @@ private:
         if (stage.verdict == Verdict::Undecided)
             return tr("Marker %1: undecided. %2").arg(marker, sentence);
         return tr("Marker %1: clearable. %2 Fuel was lowest in column %3, at %4%.")
-            .arg(marker, sentence, QString::number(tightest.column + 1), QString::number(tightest.percent()));
+            .arg(marker, sentence, QString::number(stage.tightest.column + 1), QString::number(stage.tightest.percent()));
     }
 
     static QString textOfStretch(const StageReport& stretch, int nextMarker) {
@@ -148,18 +145,12 @@ private:
         return pattern.arg(marker, toText(flight::describe(stretch)));
     }
 
-    static void printText(const QString& path, const Findings& findings, int threads) {
+    static void printText(const QString& path, const Findings& findings) {
         printLine(tr("%1: %2 columns, %3 rows")
                       .arg(path, QString::number(findings.level->columns()), QString::number(findings.level->rows())));
         printProblems(findings.problems);
-        // Side by side, since each flies the whole course again.
-        std::map<int, std::future<flight::FuelReading>> tightest;
-        for (const StageReport& stage : findings.report.stages)
-            tightest[stage.marker] = std::async(threads == 1 ? std::launch::deferred : std::launch::async, [&stage] {
-                return stage.replay ? flight::logFlight(*stage.replay).tightest : flight::FuelReading();
-            });
         for (const StageReport& stage : findings.report.stages) {
-            printLine("  " + textOf(stage, tightest[stage.marker].get()));
+            printLine("  " + textOf(stage));
             if (const StageReport& stretch = *findings.report.stretch(stage.marker); stretch.finish)
                 printLine("    " + textOfStretch(stretch, stretch.finish->number));
             if (findings.replayPaths.contains(stage.marker))

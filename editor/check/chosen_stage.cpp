@@ -79,8 +79,8 @@ void ChosenStage::update() {
     if (!m_logged) {
         m_work.cancel();
     } else if (flightChanged) {
-        m_work.start([this, flown = m_logged](flight::Cancel, const auto& reply) {
-            reply([this, log = std::make_shared<const flight::FlightLog>(flight::logFlight(*flown))] {
+        m_work.start([this, flown = m_logged](flight::Cancel cancel, const auto& reply) {
+            reply([this, log = std::make_shared<const flight::FlightLog>(flight::logFlight(*flown, cancel))] {
                 m_log = log;
                 emit changed();
             });

@@ -1,5 +1,7 @@
 #include "editor/check/playtest_runner.h"
 
+#include "game/scramble/flight/shared_course.h"
+
 #include <algorithm>
 
 namespace sortie {
@@ -66,7 +68,7 @@ void PlaytestRunner::run() {
         known[marker] = figures.complete ? figures.fingerprint : 0;
     m_busy = true;
     m_work.start([this, known, level = m_document.snapshot()](flight::Cancel cancel, const auto& reply) {
-        const auto course = std::make_shared<const scramble::Course>(level);
+        const auto course = flight::sharedCourseOf(level);
         Fingerprints now;
         for (const int marker : playtest::markersOf(*course))
             now[marker] = playtest::fingerprintOf(*course, marker);
@@ -116,7 +118,7 @@ void PlaytestRunner::findCrash(int marker) {
         return;
     m_crashWork.start([this, typical = figures->result.worst->typical,
                        level = m_document.snapshot()](flight::Cancel cancel, const auto& reply) {
-        reply([this, replay = playtest::replayOf(std::make_shared<const scramble::Course>(level), typical, cancel)] {
+        reply([this, replay = playtest::replayOf(flight::sharedCourseOf(level), typical, cancel)] {
             emit crashFound(replay);
         });
     });

@@ -2,6 +2,9 @@
 
 #include "game/scramble/flight/course_ends.h"
 
+#include <utility>
+#include <algorithm>
+
 namespace sortie::flight {
 namespace {
 
@@ -23,33 +26,43 @@ Visits findVisits(const scramble::Course& course, std::span<const Flights> fligh
     const int goal = std::min(base ? firstCameraToHit(course.rules, objectBox(Glyph::Base, *base)) : course.rightEdge(),
                               lastX + horizonColumns * cellWidth);
     const int firstCamera = std::max(firstX - course.rules.maxOffset, 0);
-    const int lastCamera = std::max(goal, lastX);
+    const int lastCamera = std::max(goal, lastX) + scramble::cameraSpeed;
     Visits visits{{firstCamera, lastX + course.rules.maxOffset}, {firstCamera, lastX + course.rules.maxOffset}};
 
-    std::vector<ShipStates> alive(blockTicks, ShipStates(course.rules));
-    std::array buffers{alive[0], alive[0]};
-    ShipStates* onward = &buffers[0];
-    ShipStates* later = &buffers[1];
+    const auto isFarEnough = [&](int camera) {
+        // Without the second case, all the air before a wall would be one dead end.
+        return camera >= goal || std::ranges::count(flights, camera, &Flights::lastCamera) > 0;
+    };
+    ShipStates onward(course.rules);
+    ShipStates later(course.rules);
+    std::vector<ShipStates> alive(legTicks, onward);
     for (int block = lastCamera / blockWidth; block >= firstCamera / blockWidth && !cancel.requested(); --block) {
-        FlightWalker walker(course, flights, block);
-        for (ShipStates& states : alive) {
-            states = walker.states();
-            walker.step();
-        }
+        const Places clear = clearInBlock(course, block);
+        Unsettled unsettled;
+        int walkedLeg = -1;
+        // Most of the way to the horizon is only passed through, and needs no walk.
+        const auto aliveAt = [&](int camera) -> const ShipStates& {
+            if (std::exchange(walkedLeg, camera / legWidth) != camera / legWidth) {
+                for (FlightWalker walker(course, flights, block); walker.camera() <= camera; walker.step())
+                    if (walker.camera() / legWidth == walkedLeg)
+                        alive[walker.camera() % legWidth / scramble::cameraSpeed] = walker.states();
+            }
+            return alive[camera % legWidth / scramble::cameraSpeed];
+        };
         for (int tick = blockTicks - 1; tick >= 0; --tick) {
             const int camera = block * blockWidth + tick * scramble::cameraSpeed;
-            // Without the second case, all the air before a wall would be one dead end.
-            const bool farEnough = camera >= goal || std::any_of(flights.begin(), flights.end(), [&](const auto& each) {
-                                       return each.lastCamera == camera;
-                                   });
+            if (camera > lastCamera || camera < firstCamera)
+                continue;
             std::swap(onward, later);
-            if (farEnough)
-                *onward = alive[tick];
-            else
-                onward->precede(*later, &alive[tick].at(0));
-            if (camera >= firstCamera && camera <= lastX) {
-                alive[tick].addTo(visits.reached, camera);
-                onward->addTo(visits.passed, camera);
+            if (isFarEnough(camera)) {
+                onward = aliveAt(camera);
+                unsettled = {};
+            } else {
+                onward.precede(later, &clear[camera], unsettled);
+            }
+            if (camera <= lastX) {
+                aliveAt(camera).addTo(visits.reached, camera);
+                aliveAt(camera).addSharedTo(visits.passed, camera, onward);
             }
         }
     }

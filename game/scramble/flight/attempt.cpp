@@ -23,7 +23,7 @@ constexpr std::int64_t shieldMerit = 800;
 constexpr std::int64_t rapidFireMerit = 400;
 constexpr std::int64_t doomedMerit = -2 * baseMerit;
 
-Buttons steeringTo(const Route::Step& step, const scramble::Scramble& game) {
+Buttons steeringTo(scramble::Ship step, const scramble::Scramble& game) {
     const Rules& rules = game.course().rules;
     const int down = step.y - game.ship().y;
     Buttons buttons = 2 * std::abs(down) <= scramble::climbSpeed ? 0 : down > 0 ? Down : Up;
@@ -87,7 +87,7 @@ bool Attempt::flyTick(Buttons steering, bool sparing, int finishX) {
 
 bool Attempt::follow(std::span<const Route::Step> route, int finishX) {
     return std::ranges::all_of(
-        route, [&](const Route::Step& step) { return flyTick(steeringTo(step, game), false, finishX); });
+        route, [&](const Route::Step& step) { return flyTick(steeringTo(step.ship(), game), false, finishX); });
 }
 
 void Attempt::fly(const Manoeuvre& manoeuvre, const Outlook& outlook) {

@@ -9,13 +9,11 @@ namespace sortie::flight {
 namespace {
 
 constexpr int manoeuvreWidth = manoeuvreTicks * scramble::cameraSpeed;
-constexpr int checkpointWidth = Trail::room * scramble::cameraSpeed;
-static_assert(blockWidth % checkpointWidth == 0 && checkpointWidth % manoeuvreWidth == 0);
-
+static_assert(Trail::room == legTicks && legWidth % manoeuvreWidth == 0);
 constexpr std::size_t checkpointsKept = 256;
 constexpr std::size_t attemptsPerCheckpoint = 12;
 constexpr std::size_t setbacksKept = 5;
-constexpr int pastColumns = checkpointWidth / cellWidth; ///< A setback this far behind has been overcome.
+constexpr int pastColumns = legWidth / cellWidth; ///< A setback this far behind has been overcome.
 
 constexpr int thriftyWidth = 2;
 
@@ -102,29 +100,29 @@ void Autopilot::chooseGuide(Readers& readers) {
 }
 
 /// One attempt along a known route costs a small part of what a beam does.
-bool Autopilot::follows(std::span<const Route> routes) {
+bool Autopilot::follows(Routes routes) {
     const Attempt& leader = m_beam.front();
     const int camera = leader.game.camera();
-    const int nextCamera = (camera / checkpointWidth + 1) * checkpointWidth;
+    const int nextCamera = (camera / legWidth + 1) * legWidth;
     const int ticks = (nextCamera - camera) / scramble::cameraSpeed;
     m_followsFrom = nextCamera;
     const auto route =
-        std::ranges::find_if(routes, [&](const Route& each) { return !each.after(camera, ticks).empty(); });
+        std::ranges::find_if(routes, [&](const auto& each) { return each && !each->after(camera, ticks).empty(); });
     if (route == routes.end() || leader.game.world().fight.isOn() || leader.game.timesSentBack() > 0)
         return false;
-    const auto steps = route->after(camera, ticks);
+    const auto steps = (*route)->after(camera, ticks);
     m_offspringCount = 0;
     Attempt& attempt = newOffspring(leader);
     const scramble::Scramble& game = attempt.game;
     m_ticksSimulated += ticks;
     // The route began with a full tank, and may pass by what this ship needs.
-    const int fuelWanted = std::min<int>(steps.back().fuel, scramble::fullFuel * 3 / 4);
+    const int fuelWanted = std::min((*route)->fuelAt(nextCamera), scramble::fullFuel * 3 / 4);
     if (!attempt.follow(steps, m_finishX) || game.fuel() < fuelWanted ||
         (leader.game.hasShield() && !game.hasShield()) || !goesOn(attempt))
         return false;
     // It may also end in a dead end, just past its marker.
-    if (nextCamera % blockWidth == 0 && !m_guide->leadsOnAfter(camera / blockWidth, game.ship())) {
-        goBackBy(blockWidth / checkpointWidth - 1);
+    if (nextCamera % blockWidth == 0 && !m_guide->afterBlock(camera / blockWidth).has(game.ship())) {
+        goBackBy(blockWidth / legWidth - 1);
         return true;
     }
     m_beam.resize(1, m_takeOff);
@@ -133,17 +131,21 @@ bool Autopilot::follows(std::span<const Route> routes) {
     return true;
 }
 
-void Autopilot::advance(Readers& readers, std::span<const Route> routes) {
+bool Autopilot::isInTrouble() const {
+    return m_failures > 0 && m_beam.front().game.camera() < m_wall + legWidth;
+}
+
+void Autopilot::advance(Readers& readers, Routes routes) {
     if (!m_guide)
         chooseGuide(readers);
     const int camera = m_beam.front().game.camera();
-    const bool inTrouble = m_failures > 0 && camera < m_wall + checkpointWidth;
+    const bool inTrouble = isInTrouble();
     if (camera >= m_followsFrom && !inTrouble && follows(routes))
         return;
 
     const int ticks = (manoeuvreWidth - camera % manoeuvreWidth) / scramble::cameraSpeed;
     const Outlook outlook{readers.way.after(m_guide, camera, ticks),
-                          m_lures.ahead(m_guide, readers.lure, camera, ticks), m_finishX};
+                          m_lures.ahead(m_guide, readers.lure, camera, ticks, m_guides.cancel()), m_finishX};
     const Care care = inTrouble ? Care::Thorough : isVeryLong(m_course) ? Care::Thrifty : Care::Usual;
     m_offspringCount = 0;
     for (const Attempt& parent : m_beam) {
@@ -186,7 +188,7 @@ void Autopilot::noteAdvance() {
     m_lures.noteMisses(game);
     m_furthestColumn = std::max(m_furthestColumn, cellOf(game).column);
     m_ticksFlown = std::max(game.tick(), m_ticksFlown);
-    if (game.camera() % checkpointWidth == 0)
+    if (game.camera() % legWidth == 0)
         keepCheckpoint();
 }
 
@@ -249,7 +251,7 @@ void Autopilot::goBack() {
         m_setbacks.erase(m_setbacks.begin());
 
     const int camera = m_beam.front().game.camera();
-    m_failures = camera > m_wall + checkpointWidth ? 1 : m_failures + 1;
+    m_failures = camera > m_wall + legWidth ? 1 : m_failures + 1;
     m_wall = std::max(m_wall, camera);
     m_doubts = m_doubts || m_lastLoss.loss == Loss::Fuel || m_lastLoss.loss == Loss::MissedBase;
     if (changesPlan())

@@ -31,13 +31,15 @@ public:
     Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup, int finishX);
 
     /// Flies every attempt one manoeuvre further, or the best to the next checkpoint if one of the routes serves it.
-    void advance(Readers& readers, std::span<const Route> routes);
+    void advance(Readers& readers, Routes routes);
 
     bool hasArrived() const { return m_arrived; }
     /// Those of the flight that has arrived, or else has got furthest.
     std::vector<Hold> bestInputs() const;
     /// In a row, at about the same place.
     int failures() const { return m_failures; }
+    /// It has yet to get past that place.
+    bool isInTrouble() const;
     /// It has met with what a proof might explain: no way through the terrain, no fuel, or a base that still stands.
     bool doubtsTheWay() const { return m_doubts; }
     std::int64_t ticksSimulated() const { return m_ticksSimulated; }
@@ -51,7 +53,7 @@ private:
     void startPass(Attempt start);
     void planPass(bool viaEdge);
     void chooseGuide(Readers& readers);
-    bool follows(std::span<const Route> routes);
+    bool follows(Routes routes);
     void goBackBy(std::size_t checkpoints);
     void noteAdvance();
     void noteIfBest(const Attempt& attempt);

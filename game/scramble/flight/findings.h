@@ -17,8 +17,8 @@ public:
     /// What is known of the flight from and to the same places as in `asked`, or null. Its replays are of an old level.
     const StageReport* find(const StageReport& asked) const;
     /// The last route that cleared a marker's stretch is kept through any edit, since most of it will still serve.
-    void keepRoute(int marker, const Route& route) { m_routes[marker - 1] = route; }
-    const Route& routeFrom(int marker) const { return m_routes[marker - 1]; }
+    void keepRoute(int marker, std::shared_ptr<const Route> route) { m_routes[marker - 1] = std::move(route); }
+    Routes routeFrom(int marker) const { return {&m_routes[marker - 1], 1}; }
     /// The leftmost column that the last edit changed.
     int editedColumn() const { return m_editedColumn; }
 
@@ -28,7 +28,7 @@ private:
     std::chrono::milliseconds m_timeLimit{};
     std::optional<int> m_effort;
     int m_editedColumn = 0;
-    std::array<Route, stageCount> m_routes;
+    std::array<std::shared_ptr<const Route>, stageCount> m_routes;
     std::map<std::pair<int, bool>, StageReport> m_reports; ///< By marker, and whether it ends at another.
 };
 

@@ -2,6 +2,7 @@
 
 #include "game/scramble/flight/course_ends.h"
 #include "game/scramble/flight/search.h"
+#include "game/scramble/flight/shared_course.h"
 
 #include <future>
 
@@ -87,7 +88,7 @@ Checker::~Checker() = default;
 
 CheckReport Checker::check(std::shared_ptr<const Level> level, const CheckOptions& options) {
     const auto deadline = std::chrono::steady_clock::now() + options.timeLimit.value_or(defaultTimeLimit(*level));
-    const auto course = std::make_shared<const scramble::Course>(std::move(level));
+    const auto course = sharedCourseOf(std::move(level));
     m_memory->survey.setCourse(course, options.seed, options.cancel);
     const Expedition expedition{course, m_memory->survey, options, deadline};
     CheckReport report = blankReport(*course);

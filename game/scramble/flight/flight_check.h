@@ -4,6 +4,7 @@
 #include "game/core/replay.h"
 #include "game/scramble/flight/cancel.h"
 #include "game/scramble/level/stages.h"
+#include "game/scramble/flight/flight_log.h"
 
 #include <chrono>
 #include <cstdint>
@@ -48,6 +49,7 @@ struct StageReport {
     std::optional<int> searchedTo;        ///< Only if a search gave up: the furthest column that it flew into.
     /// The replay if there is one, and else the flight that got furthest. Null only with `terrainOnly`.
     std::shared_ptr<const Replay> bestFlight;
+    FuelReading tightest;        ///< Of that flight, as in its FlightLog.
     std::optional<Stage> finish; ///< Only for a stretch that ends at another marker.
 };
 

@@ -1,6 +1,7 @@
 #include "game/scramble/flight/flight_log.h"
 
 #include "game/scramble/rules/scramble.h"
+#include "game/scramble/flight/shared_course.h"
 
 namespace sortie::flight {
 namespace {
@@ -26,7 +27,7 @@ void logTick(FlightLog& log, const scramble::Scramble& game) {
     const Point centre = game.shipBox().centre();
     extendRoute(pass.route, centre);
 
-    const FuelReading reading{std::min(centre.x / cellWidth, game.course().terrain.columns() - 1), game.fuel()};
+    const FuelReading reading = fuelReadingOf(game);
     if (pass.fuel.empty() || pass.fuel.back().column != reading.column)
         pass.fuel.push_back(reading);
     pass.fuel.back().fuel = std::min(pass.fuel.back().fuel, reading.fuel);
@@ -36,12 +37,16 @@ void logTick(FlightLog& log, const scramble::Scramble& game) {
 
 } // namespace
 
-FlightLog logFlight(const Replay& replay) {
+FuelReading fuelReadingOf(const scramble::Scramble& game) {
+    return {std::min(game.shipBox().centre().x / cellWidth, game.course().terrain.columns() - 1), game.fuel()};
+}
+
+FlightLog logFlight(const Replay& replay, Cancel cancel) {
     FlightLog log;
-    scramble::Scramble game(replay.setup);
+    scramble::Scramble game(sharedCourseOf(replay.setup.level), replay.setup);
     logTick(log, game);
     InputTape tape(replay.inputs);
-    while (const std::optional<Input> input = tape.next()) {
+    for (std::optional<Input> input = tape.next(); input && !cancel.requested(); input = tape.next()) {
         const bool flew = game.phase() == scramble::Phase::Flying;
         if ((game.step(*input) & scramble::CrashSound) != 0)
             log.crashes.push_back(game.shipBox().centre());

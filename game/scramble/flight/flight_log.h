@@ -2,8 +2,13 @@
 
 #include "game/core/replay.h"
 #include "game/scramble/rules/motion.h"
+#include "game/scramble/flight/cancel.h"
 
 #include <vector>
+
+namespace sortie::scramble {
+class Scramble;
+}
 
 namespace sortie::flight {
 
@@ -15,6 +20,8 @@ struct FuelReading {
     int percent() const { return scramble::fuelPercent(fuel); }
     bool operator==(const FuelReading&) const = default;
 };
+
+FuelReading fuelReadingOf(const scramble::Scramble& game);
 
 /// One flight from left to right. There is another whenever the ship is sent back, or starts a life or a lap.
 struct Pass {
@@ -28,8 +35,8 @@ struct FlightLog {
     FuelReading tightest;       ///< The first place where the fuel is at its lowest.
 };
 
-/// Flies a Scramble replay until its inputs end.
+/// Flies a Scramble replay until its inputs end, or it is cancelled.
 /// That takes 3 ms for every 1,000 columns, so do it where the check ran.
-FlightLog logFlight(const Replay& replay);
+FlightLog logFlight(const Replay& replay, Cancel cancel = {});
 
 } // namespace sortie::flight

@@ -1,5 +1,7 @@
 #include "game/scramble/flight/flights.h"
 
+#include <utility>
+
 namespace sortie::flight {
 namespace {
 
@@ -38,8 +40,9 @@ Flights FlightTracer::trace(Cell marker, int fallsFrom, Cancel cancel) {
     const Point start = shipStart(marker);
     Flights flights{marker, m_course->rules.hull, fallsFrom, start, start.x, {}};
     flights.atBlock.resize(m_crossings.size() + 1);
-    auto first = std::make_shared<ShipStates>(m_course->rules);
-    first->addStart(marker);
+    ShipStates atMarker(m_course->rules);
+    atMarker.addStart(marker);
+    const auto first = std::make_shared<const PackedStates>(atMarker);
 
     const int firstBlock = start.x / blockWidth;
     for (int block = firstBlock; block < std::ssize(m_crossings) && !cancel.requested(); ++block) {
@@ -56,7 +59,7 @@ Flights FlightTracer::trace(Cell marker, int fallsFrom, Cancel cancel) {
     return flights;
 }
 
-FlightTracer::Crossing FlightTracer::recall(const std::shared_ptr<const ShipStates>& entering, Motion motion,
+FlightTracer::Crossing FlightTracer::recall(const std::shared_ptr<const PackedStates>& entering, Motion motion,
                                             int block) {
     auto& known = m_crossings[block];
     const auto found = std::find_if(known.rbegin(), known.rend(), [&](const Crossing& crossing) {
@@ -72,18 +75,19 @@ FlightTracer::Crossing FlightTracer::recall(const std::shared_ptr<const ShipStat
     return known.back();
 }
 
-FlightTracer::Crossing FlightTracer::cross(std::shared_ptr<const ShipStates> entering, Motion motion,
+FlightTracer::Crossing FlightTracer::cross(std::shared_ptr<const PackedStates> entering, Motion motion,
                                            int camera) const {
     const int block = camera / blockWidth;
     const Places clear = clearInBlock(*m_course, block);
-    std::array<ShipStates, 2> buffers{*entering, *entering};
+    std::array<ShipStates, 2> buffers{entering->unpacked(m_course->rules), ShipStates(m_course->rules)};
+    Unsettled unsettled;
     ShipStates* now = &buffers[0];
     ShipStates* next = &buffers[1];
     Crossing crossing{std::move(entering), motion, nullptr, {}, camera};
     Heights furthest = Heights::between(0, 0);
     while (camera < (block + 1) * blockWidth) {
         camera += scramble::cameraSpeed;
-        next->follow(*now, motion, clear, camera);
+        next->follow(*now, motion, clear, camera, unsettled);
         std::swap(now, next);
         const auto offset = now->furthestOffset();
         if (!offset)
@@ -96,7 +100,7 @@ FlightTracer::Crossing FlightTracer::cross(std::shared_ptr<const ShipStates> ent
     }
     crossing.furthest.y = furthest.middle();
     if (now->furthestOffset())
-        crossing.leaving = std::make_shared<const ShipStates>(*now);
+        crossing.leaving = std::make_shared<const PackedStates>(*now);
     return crossing;
 }
 
@@ -105,7 +109,7 @@ FlightWalker::FlightWalker(const scramble::Course& course, std::span<const Fligh
       m_states{ShipStates(course.rules), ShipStates(course.rules)} {
     for (const Flights& each : flights)
         if (block < std::ssize(each.atBlock) && each.atBlock[block])
-            m_states[m_current] |= *each.atBlock[block];
+            m_states[m_current] |= each.atBlock[block]->unpacked(course.rules);
     addStarts();
 }
 
@@ -117,15 +121,20 @@ void FlightWalker::step(std::optional<Motion> motion) {
             m_motion = std::max(m_motion, motionInBlock(each, block));
     }
     m_camera += scramble::cameraSpeed;
-    m_states[1 - m_current].follow(m_states[m_current], motion.value_or(m_motion), m_clear, m_camera);
+    if (std::exchange(m_lastMotion, motion.value_or(m_motion)) != motion.value_or(m_motion))
+        m_unsettled = {};
+    m_states[1 - m_current].follow(m_states[m_current], m_lastMotion, m_clear, m_camera, m_unsettled);
     m_current = 1 - m_current;
     addStarts();
 }
 
 void FlightWalker::addStarts() {
-    for (const Flights& each : m_flights)
-        if (shipStart(each.marker).x == m_camera)
+    for (const Flights& each : m_flights) {
+        if (shipStart(each.marker).x == m_camera) {
             m_states[m_current].addStart(each.marker);
+            m_unsettled = {};
+        }
+    }
 }
 
 Places placesReached(const scramble::Course& course, std::span<const Flights> flights, int firstX, int lastX) {

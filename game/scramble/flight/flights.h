@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/scramble/flight/cancel.h"
-#include "game/scramble/flight/ship_states.h"
+#include "game/scramble/flight/packed_states.h"
 
 #include <limits>
 #include <memory>
@@ -20,7 +20,7 @@ struct Flights {
     Point furthest;             ///< A place furthest right that the ship has alive.
     int lastCamera = 0;         ///< The last with a ship alive; past the level's right edge if any gets there.
     /// The states at the start of each block. Null up to the marker and after the last crash.
-    std::vector<std::shared_ptr<const ShipStates>> atBlock;
+    std::vector<std::shared_ptr<const PackedStates>> atBlock;
 
     /// As in StageReport.
     int reach(int columns) const { return std::min((furthest.x + hull.right() - 1) / cellWidth + 1, columns); }
@@ -39,15 +39,15 @@ public:
 
 private:
     struct Crossing {
-        std::shared_ptr<const ShipStates> entering;
+        std::shared_ptr<const PackedStates> entering;
         Motion motion = Motion::Steering;
-        std::shared_ptr<const ShipStates> leaving; ///< Null if all crash.
+        std::shared_ptr<const PackedStates> leaving; ///< Null if all crash.
         Point furthest;
         int lastCamera = 0;
     };
 
-    Crossing cross(std::shared_ptr<const ShipStates> entering, Motion motion, int camera) const;
-    Crossing recall(const std::shared_ptr<const ShipStates>& entering, Motion motion, int block);
+    Crossing cross(std::shared_ptr<const PackedStates> entering, Motion motion, int camera) const;
+    Crossing recall(const std::shared_ptr<const PackedStates>& entering, Motion motion, int block);
 
     const scramble::Course* m_course = nullptr;
     std::vector<std::vector<Crossing>> m_crossings; ///< For each block, the one used last at the back.
@@ -74,6 +74,8 @@ private:
     Places m_clear;
     std::array<ShipStates, 2> m_states;
     int m_current = 0;
+    Motion m_lastMotion = Motion::Steering;
+    Unsettled m_unsettled;
 };
 
 /// Where the flights have a ship alive, right for every x from `firstX` to `lastX`.

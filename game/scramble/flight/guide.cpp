@@ -3,71 +3,122 @@
 #include "game/scramble/flight/course_ends.h"
 
 namespace sortie::flight {
+namespace {
+
+constexpr int legsPerBlock = blockWidth / legWidth;
+
+constexpr int tickInLeg(int camera) {
+    return camera % legWidth / scramble::cameraSpeed;
+}
+
+} // namespace
 
 Guide::Guide(const scramble::Course& course, std::optional<Cell> base, Cancel cancel, int fromCamera)
     : m_course(course), m_firstGoalX(course.rightEdge()) {
-    if (base && !isFlagship(course, *base)) {
-        m_firing.emplace(course, objectBox(Glyph::Base, *base));
-        m_firstGoalX = FiringPlaces::firstX(course.rules, objectBox(Glyph::Base, *base));
-    }
-    prepare(fromCamera / blockWidth, std::max(course.rightEdge(), fromCamera) / blockWidth, cancel);
+    if (base && !isFlagship(course, *base))
+        aimAt(objectBox(Glyph::Base, *base));
+    prepare(fromCamera, course.rightEdge(), cancel);
 }
 
 Guide::Guide(const scramble::Course& course, Line line, Cancel cancel, int fromCamera)
     : m_course(course), m_firstGoalX(line.x) {
-    prepare(fromCamera / blockWidth, std::max(line.x + scramble::cameraSpeed, fromCamera) / blockWidth, cancel);
+    prepare(fromCamera, line.x + scramble::cameraSpeed, cancel);
 }
 
-Guide::Guide(const Guide& onward, const Box& target, int fromCamera)
-    : m_course(onward.m_course), m_onward(&onward), m_firing(std::in_place, m_course, target),
-      m_firstGoalX(FiringPlaces::firstX(m_course.rules, target)) {
-    prepare(fromCamera / blockWidth, std::max(FiringPlaces::lastX(target), fromCamera) / blockWidth, {});
+Guide::Guide(std::shared_ptr<const Guide> onward, const Box& target, int fromCamera, Cancel cancel)
+    : m_course(onward->m_course), m_onward(std::move(onward)) {
+    aimAt(target);
+    prepare(fromCamera, FiringPlaces::lastX(target), cancel);
 }
 
-void Guide::prepare(int firstBlock, int lastBlock, Cancel cancel) {
-    m_firstBlock = firstBlock;
-    m_afterBlock.resize(lastBlock - firstBlock + 1, ShipStates(m_course.rules));
-    std::vector<ShipStates> states;
-    for (int block = lastBlock; block > firstBlock && !cancel.requested(); --block) {
-        fill(block, states);
-        m_afterBlock[block - 1 - firstBlock] = states.front();
+void Guide::aimAt(const Box& target) {
+    m_firing.emplace(m_course, target);
+    m_firstGoalX = FiringPlaces::firstX(m_course.rules, target);
+    m_lastGoalX = FiringPlaces::lastX(target) + scramble::shotSpeed;
+}
+
+void Guide::prepare(int fromCamera, int toCamera, Cancel cancel) {
+    m_firstBlock = fromCamera / blockWidth;
+    const int lastBlock = std::max(std::min(toCamera, m_lastGoalX), fromCamera) / blockWidth;
+    m_afterBlock.resize(lastBlock - m_firstBlock + 1);
+    GuideReader reader;
+    for (int block = lastBlock; block > m_firstBlock && !cancel.requested(); --block) {
+        reader.open(*this, block);
+        m_afterBlock[block - 1 - m_firstBlock] = PackedStates(reader.endOfLeg(*this, -1));
     }
 }
 
-void Guide::fill(int block, std::vector<ShipStates>& states, int firstTick) const {
-    const Places clear = clearInBlock(m_course, block);
-    ShipStates onward(m_course.rules);
-    states.resize(blockTicks + 1, onward);
-    if (m_onward != nullptr)
-        m_onward->fill(block, states, firstTick);
-    states.back() = block - m_firstBlock < std::ssize(m_afterBlock) ? m_afterBlock[block - m_firstBlock] : onward;
-    for (int tick = blockTicks - 1; tick >= firstTick; --tick) {
-        const int camera = block * blockWidth + tick * scramble::cameraSpeed;
-        if (m_onward != nullptr)
-            onward = states[tick];
-        const Heights* allowed = m_onward != nullptr ? &onward.at(0) : &clear[camera];
-        states[tick].precede(states[tick + 1], allowed);
-        for (int offset = m_course.rules.maxOffset; offset >= 0 && camera + offset >= m_firstGoalX; offset -= grain) {
-            const Heights& heights = allowed[offset / grain];
-            states[tick].add(offset, m_firing ? heights & m_firing->at(camera + offset, offset) : heights);
-        }
-    }
+ShipStates Guide::afterBlock(int block) const {
+    const int index = block - m_firstBlock;
+    return index >= 0 && index < std::ssize(m_afterBlock) ? m_afterBlock[index].unpacked(m_course.rules)
+                                                          : ShipStates(m_course.rules);
 }
 
-bool Guide::leadsOnAfter(int block, scramble::Ship ship) const {
-    return block - m_firstBlock < std::ssize(m_afterBlock) && m_afterBlock[block - m_firstBlock].has(ship);
+bool Guide::goalIsInReach(int camera) const {
+    return camera + m_course.rules.maxOffset >= m_firstGoalX && camera <= m_lastGoalX;
+}
+
+void Guide::addGoal(ShipStates& states, int camera, const Heights* allowed) const {
+    for (int offset = m_course.rules.maxOffset; offset >= 0 && camera + offset >= m_firstGoalX; offset -= grain) {
+        const Heights& heights = allowed[offset / grain];
+        states.add(offset, m_firing ? heights & m_firing->at(camera + offset, offset) : heights);
+    }
 }
 
 std::span<const ShipStates> GuideReader::after(const std::shared_ptr<const Guide>& guide, int camera, int ticks) {
-    const int tick = camera % blockWidth / scramble::cameraSpeed;
-    const bool sameBlock = m_guide == guide && m_block == camera / blockWidth;
-    if (!sameBlock || tick < m_firstTick) {
+    show(guide, camera);
+    return std::span(m_states).subspan(tickInLeg(camera) + 1, ticks);
+}
+
+const ShipStates& GuideReader::at(const std::shared_ptr<const Guide>& guide, int camera) {
+    show(guide, camera);
+    return m_states[tickInLeg(camera)];
+}
+
+void GuideReader::show(const std::shared_ptr<const Guide>& guide, int camera) {
+    if (m_guide != guide || m_block != camera / blockWidth) {
         m_guide = guide;
-        m_block = camera / blockWidth;
-        m_firstTick = sameBlock ? 0 : tick;
-        guide->fill(m_block, m_states, m_firstTick);
+        open(*guide, camera / blockWidth);
     }
-    return std::span(m_states).subspan(tick + 1, ticks);
+    if (const int leg = camera % blockWidth / legWidth; m_shownLeg != leg) {
+        endOfLeg(*guide, leg);
+        workBack(*guide, leg, true);
+    }
+}
+
+void GuideReader::open(const Guide& guide, int block) {
+    m_block = block;
+    m_clear = clearInBlock(guide.m_course, block);
+    m_legEnds.assign(1, guide.afterBlock(block));
+    m_shownLeg.reset();
+}
+
+const ShipStates& GuideReader::endOfLeg(const Guide& guide, int leg) {
+    for (int known = legsPerBlock - static_cast<int>(m_legEnds.size()); known > leg; --known) {
+        workBack(guide, known, false);
+        m_legEnds.push_back(m_states.front());
+    }
+    return m_legEnds[legsPerBlock - 1 - leg];
+}
+
+void GuideReader::workBack(const Guide& guide, int leg, bool whole) {
+    const ShipStates& end = m_legEnds[legsPerBlock - 1 - leg];
+    m_states.resize(std::max<std::size_t>(m_states.size(), whole ? legTicks + 1 : 2), end);
+    m_shownLeg = whole ? std::optional(leg) : std::nullopt;
+    const auto statesAt = [&](int tick) -> ShipStates& { return m_states[whole ? tick : tick % 2]; };
+    if (guide.m_onward && !m_onward)
+        m_onward = std::make_unique<GuideReader>();
+    statesAt(legTicks) = end;
+    Unsettled unsettled;
+    for (int tick = legTicks - 1; tick >= 0; --tick) {
+        const int camera = m_block * blockWidth + leg * legWidth + tick * scramble::cameraSpeed;
+        ShipStates& states = statesAt(tick);
+        states.precede(statesAt(tick + 1), &m_clear[camera], unsettled);
+        if (guide.goalIsInReach(camera)) {
+            guide.addGoal(states, camera, guide.m_onward ? &m_onward->at(guide.m_onward, camera).at(0) : &m_clear[camera]);
+            unsettled = {};
+        }
+    }
 }
 
 } // namespace sortie::flight

@@ -14,6 +14,7 @@ public:
     /// The course and the survey must outlive it.
     Guides(const scramble::Course& course, Survey& survey, Cell leftmostStart, Cancel cancel);
 
+    Cancel cancel() const { return m_cancel; }
     /// For a flagship, or no base, that is to the right edge.
     std::shared_ptr<const Guide> toBase(std::optional<Cell> base);
     std::shared_ptr<const Guide> toLine(int x);

@@ -29,19 +29,20 @@ constexpr int throwLeftAt(int age) {
     return std::max(bombThrow - 2 * age, 0);
 }
 
-bool bombArrives(const Scramble& game, FallingBomb bomb, const Box& target) {
-    // A bomb goes half as far forward as down, after a throw of less than a cell. That rules out most targets.
-    const int throwLeft = throwLeftAt(bomb.age);
-    if (bomb.box.right() + throwLeft + (target.bottom() - bomb.box.y) / 2 <= target.x ||
-        bomb.box.x + (target.y - bomb.box.bottom()) / 2 >= target.right())
-        return false;
+/// A bomb goes half as far forward as down, after a throw of less than a cell. That rules out most targets.
+inline bool bombMayArrive(const FallingBomb& bomb, const Box& target) {
+    return bomb.box.right() + throwLeftAt(bomb.age) + (target.bottom() - bomb.box.y) / 2 > target.x &&
+           bomb.box.x + (target.y - bomb.box.bottom()) / 2 < target.right();
+}
+
+bool bombGetsThrough(const Scramble& game, FallingBomb bomb, const Box& target) {
     const Terrain& terrain = game.course().terrain;
     if (bomb.box.bottom() < target.y &&
         !terrain.hits({bomb.box.x, bomb.box.y, target.right() + bomb.box.width - bomb.box.x, target.y - bomb.box.y})) {
         // Nothing is in its way down to the target's top.
         const Box steady = scramble::movedBomb({}, fieldHeight);
         const int moves = (target.y - bomb.box.bottom()) / steady.y;
-        const int thrown = throwLeft - throwLeftAt(bomb.age + moves);
+        const int thrown = throwLeftAt(bomb.age) - throwLeftAt(bomb.age + moves);
         bomb = {bomb.box.moved(moves * steady.x + thrown, moves * steady.y), bomb.age + moves};
     }
     while (bomb.box.y < target.bottom() && bomb.box.x < target.right()) {
@@ -52,6 +53,10 @@ bool bombArrives(const Scramble& game, FallingBomb bomb, const Box& target) {
             return false;
     }
     return false;
+}
+
+inline bool bombArrives(const Scramble& game, const FallingBomb& bomb, const Box& target) {
+    return bombMayArrive(bomb, target) && bombGetsThrough(game, bomb, target);
 }
 
 bool isCovered(const Scramble& game, const Actor& target) {
@@ -75,9 +80,12 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
     constexpr int bombRange = 360;
     const int threatRange = game.course().rules.range() * 5 / 9;
     const Box muzzle = scramble::muzzle(at);
+    const int farX = muzzle.x + std::max(bombRange, threatRange);
     const bool noRoom = sparing && game.fuel() + scramble::tankFuel > scramble::fullFuel;
     const bool canShoot = game.canShoot();
     const bool canBomb = game.canBomb();
+    if (!canShoot && !canBomb)
+        return 0;
     bool shoot = false;
     bool neededAhead = false;
     bool overWeakPoint = false;
@@ -85,7 +93,9 @@ Buttons weaponsToFire(const Scramble& game, Point at, bool sparing) {
     // One bomb is kept for a tank or a base that is yet to come near, and both for one that is near.
     const auto hasBombToSpare = [&] { return !neededAhead && game.bombs().empty(); };
     for (const Actor& actor : game.actors()) {
-        if (actor.kind->hits == 0 || actor.box.right() <= muzzle.x)
+        // Most are behind, or so far ahead that only a shot at what stands could matter.
+        const bool isFar = actor.box.x >= farX && (actor.moving || !canShoot || !inLineOfFire(muzzle, actor.box));
+        if (isFar || actor.box.right() <= muzzle.x || actor.kind->hits == 0)
             continue;
         if (actor.moving) {
             // What takes one hit is mostly a missile on its way up. The rest sways, and is worth many shots.

@@ -61,7 +61,11 @@ public:
         return of(m_words[0] & a, m_words[1] & b, m_words[2] & c, m_words[3] & d);
     }
     constexpr Heights operator~() const { return of(~m_words[0], ~m_words[1], ~m_words[2], ~m_words[3]); }
-    bool operator==(const Heights&) const = default;
+    constexpr Heights operator^(const Heights& other) const {
+        const auto& [a, b, c, d] = other.m_words;
+        return of(m_words[0] ^ a, m_words[1] ^ b, m_words[2] ^ c, m_words[3] ^ d);
+    }
+    constexpr bool operator==(const Heights& other) const { return !(*this ^ other).any(); }
 
 private:
     static constexpr int words = 4;

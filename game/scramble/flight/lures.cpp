@@ -14,6 +14,11 @@ void Lures::noteMisses(const scramble::Scramble& game) {
         if (std::none_of(first, last, [&](const auto& entry) { return entry.second.target.home == actor.home; }))
             m_misses.insert({lastCamera, {actor}});
     }
+    // Only a level that is paved with targets has so many, and there the furthest back are of no use.
+    constexpr std::size_t mostMisses = 20'000;
+    for (; m_misses.size() > mostMisses; m_misses.erase(m_misses.begin()))
+        if (m_guideLeadsTo == &m_misses.begin()->second)
+            m_guideLeadsTo = nullptr;
 }
 
 void Lures::choose(Random& random) {
@@ -23,7 +28,7 @@ void Lures::choose(Random& random) {
 }
 
 std::optional<Lure> Lures::ahead(const std::shared_ptr<const Guide>& onward, GuideReader& reader, int camera,
-                                 int ticks) {
+                                 int ticks, Cancel cancel) {
     const auto end = m_misses.end();
     const auto next =
         std::find_if(m_misses.upper_bound(camera), end, [](const auto& entry) { return entry.second.chosen; });
@@ -31,7 +36,7 @@ std::optional<Lure> Lures::ahead(const std::shared_ptr<const Guide>& onward, Gui
         return std::nullopt;
     const Miss& miss = next->second;
     if (m_guideLeadsTo != &miss) {
-        m_guide = std::make_shared<const Guide>(*onward, miss.target.box, camera);
+        m_guide = std::make_shared<const Guide>(onward, miss.target.box, camera, cancel);
         m_guideLeadsTo = &miss;
     }
     return Lure{miss.target, reader.after(m_guide, camera, ticks)};

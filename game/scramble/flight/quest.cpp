@@ -38,7 +38,7 @@ void Quest::tryFlight(const Replay& flight) {
         endWith(trial);
 }
 
-void Quest::takeTurn(Readers& readers, std::span<const Route> routes) {
+void Quest::takeTurn(Readers& readers, Routes routes) {
     const scramble::Course& course = *m_expedition.course;
     if (!m_pilot) {
         // Short of the edge, which would send the ship back.
@@ -71,7 +71,11 @@ bool Quest::isStuck() const {
     return m_pilot && m_pilot->ticksSimulated() > easyEffort * m_pilot->ticksFlown() + 2 * ticksPerTurn;
 }
 
-Route Quest::takeRoute() {
+bool Quest::isStruggling() const {
+    return isStuck() || (m_pilot && m_pilot->isInTrouble() && m_pilot->failures() >= failuresBorne);
+}
+
+std::shared_ptr<const Route> Quest::takeRoute() {
     if (m_pilot)
         trialOf(m_pilot->bestInputs());
     m_leads = false;
@@ -82,9 +86,10 @@ int Quest::ticksFlown() const {
     return m_over ? m_ticksToFly : m_pilot ? std::min(m_pilot->ticksFlown(), m_ticksToFly) : 0;
 }
 
-Trial Quest::trialOf(const std::vector<Hold>& inputs) {
-    return tryOut(m_expedition.course, m_setup, inputs, m_finishX, m_leads ? &m_route : nullptr,
-                  m_expedition.options.cancel);
+Trial Quest::trialOf(std::vector<Hold> inputs) {
+    if (m_leads)
+        m_route = std::make_shared<Route>(shipStart(m_report.start).x, m_ticksToFly);
+    return tryOut(m_expedition.course, m_setup, std::move(inputs), m_finishX, m_route.get(), m_expedition.options.cancel);
 }
 
 bool Quest::givesUp() const {
@@ -113,6 +118,7 @@ void Quest::endWith(const Trial& trial) {
                        : m_report.obstacle ? Verdict::Impossible
                                            : Verdict::Undecided;
     m_report.bestFlight = trial.replay;
+    m_report.tightest = trial.tightest;
     m_report.replay = trial.arrived ? trial.replay : nullptr;
     if (m_report.verdict != Verdict::Undecided) {
         m_report.setbacks.clear();

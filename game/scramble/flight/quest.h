@@ -27,22 +27,24 @@ public:
     /// Ends as clearable if the inputs get there.
     void tryFlight(const Replay& flight);
     /// Searches for some milliseconds, along the routes where they serve. They must outlive it.
-    void takeTurn(Readers& readers, std::span<const Route> routes);
+    void takeTurn(Readers& readers, Routes routes);
     void prove();
 
     bool isOver() const { return m_over; }
     /// It has taken far more steps than an easy course would.
     bool isStuck() const;
+    /// It fails again and again at one place, or is stuck.
+    bool isStruggling() const;
     /// Final once it is over.
     const StageReport& report() const { return m_report; }
     /// That of the best flight so far.
-    Route takeRoute();
+    std::shared_ptr<const Route> takeRoute();
     /// The length of the flight, and how much of it is behind the search.
     int ticksToFly() const { return m_ticksToFly; }
     int ticksFlown() const;
 
 private:
-    Trial trialOf(const std::vector<Hold>& inputs);
+    Trial trialOf(std::vector<Hold> inputs);
     bool givesUp() const;
     void finish();
     void endWith(const Trial& trial);
@@ -54,7 +56,7 @@ private:
     int m_finishX;
     int m_ticksToFly;
     std::unique_ptr<Autopilot> m_pilot;
-    Route m_route;
+    std::shared_ptr<Route> m_route;
     bool m_leads;
     bool m_proofSought = false;
     bool m_over = false;

@@ -4,6 +4,7 @@
 #include "game/scramble/flight/blockage.h"
 #include "game/scramble/flight/course_ends.h"
 #include "game/scramble/flight/firing_places.h"
+#include "game/scramble/flight/shared_course.h"
 
 namespace sortie::flight {
 namespace {
@@ -21,7 +22,7 @@ bool isBlocked(const scramble::Course& course, const Flights& flights) {
 } // namespace
 
 struct ReachMapper::Memory {
-    std::unique_ptr<const scramble::Course> course;
+    std::shared_ptr<const scramble::Course> course;
     FlightTracer tracer;
 };
 
@@ -31,7 +32,7 @@ ReachMapper::~ReachMapper() = default;
 std::optional<ReachMap> ReachMapper::update(std::shared_ptr<const Level> level, int firstColumn, int lastColumn,
                                             Cancel cancel) {
     if (!m_memory->course || m_memory->course->level != level) {
-        auto edited = std::make_unique<const scramble::Course>(std::move(level));
+        auto edited = sharedCourseOf(std::move(level));
         m_memory->tracer.setCourse(*edited);
         m_memory->course = std::move(edited);
     }

@@ -28,6 +28,7 @@ struct StageWork {
             longer.emplace(expedition, shared, toTheEnd, false);
     }
     Quest& whole() { return longer ? *longer : stretch; }
+    bool isOver() const { return stretch.isOver() && (!longer || longer->isOver()); }
     int ticksToFly() const { return stretch.ticksToFly() + (longer ? longer->ticksToFly() : 0); }
     int ticksFlown() const { return stretch.ticksFlown() + (longer ? longer->ticksFlown() : 0); }
 
@@ -97,7 +98,7 @@ private:
             work.stretch.adopt(*work.knownStretch);
         const int marker = work.stretch.report().marker;
         while (!work.stretch.isOver() && !work.stretch.isStuck()) {
-            work.stretch.takeTurn(readers, {&m_findings.routeFrom(marker), 1});
+            work.stretch.takeTurn(readers, m_findings.routeFrom(marker));
             note(index);
         }
         note(index);
@@ -119,7 +120,17 @@ private:
         return true;
     }
 
+    /// A search that goes well keeps its thread, so that few hold their memory at once.
     bool flyOn(std::size_t index, Readers& readers) {
+        StageWork& work = m_work[index];
+        do
+            takeTurn(index, readers);
+        while (!work.isOver() && !work.stretch.isStruggling() && !work.whole().isStruggling() &&
+               !m_options.cancel.requested());
+        return work.isOver();
+    }
+
+    void takeTurn(std::size_t index, Readers& readers) {
         StageWork& work = m_work[index];
         if (work.longer && work.knownWhole)
             work.longer->adopt(*std::exchange(work.knownWhole, std::nullopt));
@@ -134,7 +145,6 @@ private:
         if (work.longer && work.longer->isOver() && stretchIsOpen && !std::exchange(work.wholeWasTried, true))
             work.stretch.tryFlight(*work.longer->report().bestFlight);
         note(index);
-        return work.stretch.isOver() && work.whole().isOver();
     }
 
     /// Passes on what a turn has brought.
@@ -219,7 +229,7 @@ private:
     Findings& m_findings;
     Guides m_guides;
     std::deque<StageWork> m_work;
-    std::vector<Route> m_routes;
+    std::vector<std::shared_ptr<const Route>> m_routes;
     std::thread::id m_caller = std::this_thread::get_id();
     Readers m_callersReaders;
     int m_ticksToFly = 0;

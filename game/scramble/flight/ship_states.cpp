@@ -26,6 +26,13 @@ inline Heights spread(const Heights& heights, const Heights& fromTop, const Heig
     return result;
 }
 
+/// Near either end of its range the ship moves otherwise, so no spot of ground is settled there.
+inline void addEnds(Unsettled& unsettled, int last) {
+    static_assert(gain == 2 && wideRules.maxOffset / grain + gain < Unsettled::capacity);
+    for (const int index : {0, 1, last - 1, last})
+        unsettled.add(index);
+}
+
 } // namespace
 
 Places clearInBlock(const scramble::Course& course, int block) {
@@ -50,41 +57,61 @@ void ShipStates::addTo(Places& places, int camera) const {
         heights[index] |= m_heights[index];
 }
 
-void ShipStates::follow(const ShipStates& before, Motion motion, const Places& clear, int camera) {
+void ShipStates::addSharedTo(Places& places, int camera, const ShipStates& other) const {
+    Heights* heights = &places[camera];
+    for (int index = 0; index < offsets(); ++index)
+        heights[index] |= m_heights[index] & other.m_heights[index];
+}
+
+void ShipStates::follow(const ShipStates& before, Motion motion, const Places& clear, int camera,
+                        Unsettled& unsettled) {
     const Heights* from = before.m_heights.data();
     const Heights* open = &clear[camera];
     Heights* to = m_heights.data();
     const int last = offsets() - 1;
     const bool coasts = m_coasts;
-    const auto steer = [&](int index, const Heights& heights) {
-        to[index] =
-            spread(coasts ? heights | from[index] : heights, nearTop, fieldTop, nearBottom, fieldBottom) & open[index];
+    const auto steeredTo = [&](int index) {
+        Heights heights = index < last ? from[index + 1] : from[last - 1] | from[last];
+        if (index >= gain)
+            heights |= from[index - gain];
+        if (coasts || index == 0)
+            heights |= from[index];
+        return spread(heights, nearTop, fieldTop, nearBottom, fieldBottom);
     };
-    if (motion == Motion::Falling) {
-        std::ranges::fill(m_heights, Heights());
-    } else {
-        steer(0, from[0] | from[1]);
-        steer(1, from[2]);
-        for (int index = gain; index < last; ++index)
-            steer(index, from[index - gain] | from[index + 1]);
-        steer(last, from[last - gain] | from[last - 1] | from[last]);
-    }
-    if (motion == Motion::Steering)
-        return;
-    to[0] |= from[0].moved(scramble::fallSpeed) & open[0];
-    for (int index = 0; index < last; ++index)
-        to[index] |= from[index + 1].moved(scramble::fallSpeed) & open[index];
+    std::copy_n(from + 1, last, to);
+    addEnds(unsettled, last);
+    unsettled.drain(last, [&](int index) {
+        Heights heights = motion == Motion::Falling ? Heights() : steeredTo(index);
+        if (motion != Motion::Steering && index < last)
+            heights |= (index == 0 ? from[0] | from[1] : from[index + 1]).moved(scramble::fallSpeed);
+        heights &= open[index];
+        if (heights == to[index])
+            return;
+        to[index] = heights;
+        unsettled.add(index - 1);
+        unsettled.add(index);
+        unsettled.add(index + gain);
+    });
 }
 
-void ShipStates::precede(const ShipStates& after, const Heights* allowed) {
+void ShipStates::precede(const ShipStates& after, const Heights* allowed, Unsettled& unsettled) {
     const Heights* later = after.m_heights.data();
+    Heights* now = m_heights.data();
     const int last = offsets() - 1;
     const bool coasts = m_coasts;
-    for (int index = 0; index <= last; ++index) {
+    std::copy_n(later, last, now + 1);
+    addEnds(unsettled, last);
+    unsettled.drain(last, [&](int index) {
         const Heights to = later[std::min(index + gain, last)] | later[std::max(index - 1, 0)];
-        m_heights[index] =
+        const Heights heights =
             spread(coasts ? to | later[index] : to, fieldTop, nearTop, fieldBottom, nearBottom) & allowed[index];
-    }
+        if (heights == now[index])
+            return;
+        now[index] = heights;
+        unsettled.add(index - gain);
+        unsettled.add(index);
+        unsettled.add(index + 1);
+    });
 }
 
 ShipStates& ShipStates::operator|=(const ShipStates& other) {

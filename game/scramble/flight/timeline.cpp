@@ -1,5 +1,7 @@
 #include "game/scramble/flight/timeline.h"
 
+#include "game/scramble/flight/shared_course.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -7,16 +9,24 @@ namespace sortie::flight {
 
 Timeline::Timeline(std::shared_ptr<const Replay> replay, Cancel cancel)
     : m_replay(std::move(replay)), m_ticksApart(std::max(2 * ticksPerSecond, m_replay->ticks() / 1000)) {
-    Keyframe now{scramble::Scramble(m_replay->setup), InputTape(m_replay->inputs)};
-    for (;;) {
-        if (m_centres.size() % m_ticksApart == 0)
-            m_keyframes.push_back(now);
-        m_centres.push_back(now.game.shipBox().centre());
+    Keyframe now{{sharedCourseOf(m_replay->setup.level), m_replay->setup}, InputTape(m_replay->inputs)};
+    m_keyframes.reserve(m_replay->ticks() / m_ticksApart + 1);
+    for (;; ++m_lastTick) {
+        m_lastCentre = now.game.shipBox().centre();
+        if (m_lastTick % m_ticksApart == 0)
+            m_keyframes.push_back({now.game, now.tape, m_lastCentre.x, m_lastCentre.x});
+        Keyframe& latest = m_keyframes.back();
+        latest.leastX = std::min(latest.leastX, m_lastCentre.x);
+        latest.greatestX = std::max(latest.greatestX, m_lastCentre.x);
         const std::optional<Input> input = now.tape.next();
         if (!input || cancel.requested())
             return;
         now.game.step(*input);
     }
+}
+
+Point Timeline::centreAt(int tick) const {
+    return tick == m_lastTick ? m_lastCentre : gameAt(tick).shipBox().centre();
 }
 
 scramble::Scramble Timeline::gameAt(int tick) const {
@@ -26,27 +36,38 @@ scramble::Scramble Timeline::gameAt(int tick) const {
     return now.game;
 }
 
+int Timeline::bestTick(int x, auto leastMissOf, auto missOf) const {
+    std::vector<std::pair<int, std::size_t>> byDistance;
+    byDistance.reserve(m_keyframes.size());
+    for (const Keyframe& each : m_keyframes)
+        byDistance.emplace_back(std::max({each.leastX - x, x - each.greatestX, 0}), byDistance.size());
+    std::ranges::sort(byDistance);
+    std::pair best{missOf(m_lastTick, m_lastCentre), m_lastTick};
+    for (const auto& [distance, index] : byDistance) {
+        if (leastMissOf(distance) > best.first)
+            break;
+        Keyframe now = m_keyframes[index];
+        for (const int end = std::min(now.game.tick() + m_ticksApart, m_lastTick); now.game.tick() < end;
+             now.game.step(*now.tape.next()))
+            best = std::min(best, {missOf(now.game.tick(), now.game.shipBox().centre()), now.game.tick()});
+    }
+    return best.second;
+}
+
 int Timeline::tickNear(Point place) const {
-    const auto distance = [place](Point centre) {
-        const PointF way = exact(centre - place);
-        return way.dot(way);
-    };
-    return static_cast<int>(std::ranges::min_element(m_centres, {}, distance) - m_centres.begin());
+    return bestTick(
+        place.x, [](double distance) { return distance * distance; },
+        [place](int, Point centre) { return exact(centre - place).dot(exact(centre - place)); });
 }
 
 int Timeline::tickAbove(int x, int recent) const {
     // The ship moves up to this far in a tick, so anything nearer is as good as there.
     constexpr int stride = scramble::cameraSpeed + scramble::acceleration;
-    std::pair best{std::numeric_limits<int>::max(), 0};
-    int found = 0;
-    for (int tick = 0; tick <= lastTick(); ++tick) {
-        const std::pair miss{std::max(std::abs(m_centres[tick].x - x), stride / 2), std::abs(tick - recent)};
-        if (miss < best) {
-            best = miss;
-            found = tick;
-        }
-    }
-    return found;
+    return bestTick(
+        x, [](int distance) { return std::pair(distance, 0); },
+        [&](int tick, Point centre) {
+            return std::pair(std::max(std::abs(centre.x - x), stride / 2), std::abs(tick - recent));
+        });
 }
 
 } // namespace sortie::flight

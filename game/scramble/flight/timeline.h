@@ -12,9 +12,9 @@ public:
     /// Flies it once, so do this off the interface thread. It is cut short if cancelled.
     explicit Timeline(std::shared_ptr<const Replay> replay, Cancel cancel = {});
 
-    int lastTick() const { return static_cast<int>(m_centres.size()) - 1; }
+    int lastTick() const { return m_lastTick; }
     /// Of the ship, in world pixels.
-    Point centreAt(int tick) const { return m_centres[tick]; }
+    Point centreAt(int tick) const;
     scramble::Scramble gameAt(int tick) const;
     /// The first tick in which the ship comes nearest to the place.
     int tickNear(Point place) const;
@@ -25,12 +25,18 @@ private:
     struct Keyframe {
         scramble::Scramble game;
         InputTape tape;
+        int leastX = 0; ///< Of the ship's centre, from here until the next keyframe.
+        int greatestX = 0;
     };
+
+    /// The first tick with the least `missOf(tick, centre)`, which is no less than `leastMissOf` the distance in x.
+    int bestTick(int x, auto leastMissOf, auto missOf) const;
 
     std::shared_ptr<const Replay> m_replay;
     int m_ticksApart;
     std::vector<Keyframe> m_keyframes;
-    std::vector<Point> m_centres;
+    int m_lastTick = 0;
+    Point m_lastCentre;
 };
 
 } // namespace sortie::flight

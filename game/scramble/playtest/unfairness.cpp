@@ -1,6 +1,7 @@
 #include "game/scramble/flight/course_ends.h"
 #include "game/scramble/flight/ship_states.h"
 #include "game/scramble/playtest/formation.h"
+#include "game/scramble/flight/flights.h"
 
 #include <algorithm>
 
@@ -63,18 +64,14 @@ std::optional<Point> endOfSteadyFlight(const Course& course, Cell start, int end
 }
 
 bool anyFlightReaches(const Course& course, Cell start, int x, flight::Cancel cancel) {
-    flight::ShipStates states(course.rules);
-    flight::ShipStates before(course.rules);
-    states.addStart(start);
-    flight::Places clear;
-    for (int camera = shipStart(start).x; !cancel.requested(); camera += cameraSpeed) {
-        const std::optional<int> offset = states.furthestOffset();
-        if (!offset || camera + *offset >= x)
+    const flight::Flights flights{.marker = start};
+    flight::FlightWalker walker(course, {&flights, 1}, start.column / flight::blockColumns);
+    while (walker.camera() < shipStart(start).x)
+        walker.step();
+    for (; !cancel.requested(); walker.step()) {
+        const std::optional<int> offset = walker.states().furthestOffset();
+        if (!offset || walker.camera() + *offset >= x)
             return offset.has_value();
-        if (camera == shipStart(start).x || camera % flight::blockWidth == 0)
-            clear = flight::clearInBlock(course, camera / flight::blockWidth);
-        std::swap(states, before);
-        states.follow(before, flight::Motion::Steering, clear, camera + cameraSpeed);
     }
     return false;
 }

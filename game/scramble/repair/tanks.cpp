@@ -28,16 +28,11 @@ public:
         flight::FlightTracer tracer;
         tracer.setCourse(course);
         const flight::Flights flights = tracer.trace(start.marker, flight::neverFalls, cancel);
-        const flight::Guide guide(course, flight::finalBase(course), cancel);
-        std::vector<flight::ShipStates> leadingOn;
+        const auto guide = std::make_shared<const flight::Guide>(course, flight::finalBase(course), cancel);
+        flight::GuideReader reader;
         flight::FlightWalker walker(course, {&flights, 1}, m_firstColumn / flight::blockColumns);
-        for (; walker.camera() < course.rightEdge() && !cancel.requested(); walker.step()) {
-            const int tick = walker.camera() % flight::blockWidth / scramble::cameraSpeed;
-            if (tick == 0)
-                guide.fill(walker.camera() / flight::blockWidth, leadingOn);
-            for (int offset = 0; offset <= course.rules.maxOffset; offset += flight::grain)
-                m_onTheWay[walker.camera() + offset] |= walker.states().at(offset) & leadingOn[tick].at(offset);
-        }
+        for (; walker.camera() < course.rightEdge() && !cancel.requested(); walker.step())
+            walker.states().addSharedTo(m_onTheWay, walker.camera(), reader.at(guide, walker.camera()));
     }
 
     int chancesAt(Cell cell) const { return chancesToHit(m_course, m_onTheWay, flight::objectBox(Glyph::Tank, cell)); }

@@ -42,6 +42,11 @@ struct Actor {
         const int top = std::min<int>(beamEnd, box.bottom());
         return {box.centre().x - beamWidth / 2, top, beamWidth, std::max<int>(beamEnd, box.y) - top};
     }
+    /// As `box.hits`, and quicker for the many that are far to one side.
+    bool touches(const Box& other) const {
+        const auto overlap = static_cast<unsigned>(other.right() - box.x - 1);
+        return overlap < static_cast<unsigned>(box.width + other.width - 1) && box.hits(other);
+    }
     bool harms(const Box& ship) const {
         return (box.hits(ship) && kind->role != Role::Pickup) || (beaming && beam().hits(ship));
     }

@@ -54,7 +54,7 @@ bool Scramble::shipIsStruck() {
     bool touched = false;
     bool struck = false;
     for (Actor& actor : m_world.actors) {
-        if (!actor.box.hits(ship) && !actor.beaming)
+        if (!actor.touches(ship) && !actor.beaming)
             continue;
         touched = true;
         if (actor.kind->role == Role::Pickup && actor.kind->prize != Prize::None) {

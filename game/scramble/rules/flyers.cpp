@@ -13,15 +13,15 @@ bool flies(Actor& flyer, World& world) {
     return false;
 }
 
-/// Makes the first of the moves that leads into open air, and gives it.
-std::optional<Point> moveBy(Actor& flyer, const World& world, std::initializer_list<Point> moves) {
+/// Makes the first of the moves that leads into open air, and gives it, or else no move.
+inline Point moveBy(Actor& flyer, const World& world, std::initializer_list<Point> moves) {
     for (const Point move : moves) {
         if (world.isOpenAir(flyer.box.moved(move))) {
             flyer.box = flyer.box.moved(move);
             return move;
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace
@@ -40,8 +40,8 @@ void bobUpAndDown(Actor& ufo, World& world) {
 
     // The probes only look up and down, so rock ahead is avoided by trying each move in turn.
     const int ahead = ufo.rising ? -speed : speed;
-    if (const auto move = moveBy(ufo, world, {{1, ahead}, {1, -ahead}, {1, 0}, {0, ahead}, {0, -ahead}}))
-        ufo.rising = move->y == 0 ? ufo.rising : move->y < 0;
+    const Point move = moveBy(ufo, world, {{1, ahead}, {1, -ahead}, {1, 0}, {0, ahead}, {0, -ahead}});
+    ufo.rising = move.y == 0 ? ufo.rising : move.y < 0;
 }
 
 void hurtleLeft(Actor& fireball, World& world) {
@@ -73,7 +73,7 @@ void weaveInFile(Actor& invader, World& world) {
     const int along = flown % swingLength;
     const int aside = 4 * swing * along * (swingLength - along) / (swingLength * swingLength);
     const int dy = std::clamp(start.y + (flown / swingLength % 2 == 0 ? -aside : aside) - invader.box.y, -climb, climb);
-    if (!moveBy(invader, world, {{-speed, dy}, {-speed, 0}, {-speed, -climb}, {-speed, climb}})) {
+    if (moveBy(invader, world, {{-speed, dy}, {-speed, 0}, {-speed, -climb}, {-speed, climb}}) == Point{}) {
         world.bursts.push_back({invader.box.centre()});
         invader.gone = true;
     }

@@ -56,7 +56,7 @@ bool Scramble::strike(const Box& projectile, Button weapon) {
     Actor* hit = nullptr;
     // A weak point wins over the armour round it.
     for (Actor& actor : m_world.actors)
-        if (actor.box.hits(projectile) && actor.stopsProjectiles() &&
+        if (actor.touches(projectile) && actor.stopsProjectiles() &&
             (hit == nullptr || (actor.isHurtBy(weapon) && !hit->isHurtBy(weapon))))
             hit = &actor;
     if (hit == nullptr)

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <vector>
+#include <array>
 
 namespace sortie::scramble {
 
@@ -18,15 +19,19 @@ public:
     bool holds(Cell cell) const;
 
 private:
+    /// Cells as numbers, in bunches: most wrecks then cost no allocation, and few bytes.
+    using Bunch = std::array<int, 14>;
     struct Node {
-        Node(Cell wreck, std::shared_ptr<Node> before) : cell(wreck), previous(std::move(before)) {}
+        Node(const Bunch& wrecks, std::shared_ptr<Node> before) : cells(wrecks), previous(std::move(before)) {}
         ~Node();
-        Cell cell;
+        Bunch cells;
         std::shared_ptr<Node> previous;
     };
 
+    Bunch m_latest{};
+    int m_latestCount = 0;
     std::shared_ptr<Node> m_recent;
-    std::shared_ptr<const std::vector<Cell>> m_settled; ///< Sorted.
+    std::shared_ptr<const std::vector<int>> m_settled; ///< Sorted.
 };
 
 } // namespace sortie::scramble
