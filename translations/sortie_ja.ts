@@ -2410,6 +2410,58 @@
         <source>Most simulated players crash within two seconds of starting at this checkpoint. Move it, or clear the way ahead.</source>
         <translation>このチェックポイントから始めると、模擬プレイヤーの大半が 2 秒以内に墜落します。チェックポイントを動かすか、前方を空けてください。</translation>
     </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players are shot down.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは敵の弾に撃ち落とされます。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a missile.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーはミサイルにぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a fuel tank.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは燃料タンクにぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a mystery target.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーはミステリーにぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit the base.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは基地にぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a UFO.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーはUFOにぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a fireball.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは火の玉にぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a turret.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは砲台にぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a mine.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは機雷にぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a gate or its beam.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーはゲートかそのビームにぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a squadron.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは編隊にぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit a chaser.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは追跡機にぶつかります。</translation>
+    </message>
+    <message>
+        <source>The worst place is row %1, column %2, where players hit the flagship.</source>
+        <translation>いちばんの難所は%1行%2列で、プレイヤーは旗艦にぶつかります。</translation>
+    </message>
 </context>
 <context>
     <name>PlaytestCommand</name>
@@ -2607,6 +2659,10 @@
     <message>
         <source>Adds %1 fuel tanks, from column %2 to column %3.</source>
         <translation>%2列目から%3列目にかけて燃料タンクを%1個足します。</translation>
+    </message>
+    <message>
+        <source>Moves the flagship to column %1, to leave room for the fight.</source>
+        <translation>戦う余地ができるように、旗艦を%1列目に移します。</translation>
     </message>
 </context>
 <context>

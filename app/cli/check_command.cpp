@@ -10,7 +10,6 @@
 #include <QJsonArray>
 #include <QSet>
 
-
 namespace sortie::cli {
 namespace {
 
@@ -133,7 +132,8 @@ private:
         if (stage.verdict == Verdict::Undecided)
             return tr("Marker %1: undecided. %2").arg(marker, sentence);
         return tr("Marker %1: clearable. %2 Fuel was lowest in column %3, at %4%.")
-            .arg(marker, sentence, QString::number(stage.tightest.column + 1), QString::number(stage.tightest.percent()));
+            .arg(marker, sentence, QString::number(stage.tightest.column + 1),
+                 QString::number(stage.tightest.percent()));
     }
 
     static QString textOfStretch(const StageReport& stretch, int nextMarker) {

@@ -27,16 +27,17 @@ void TimeStrip::paintEvent(QPaintEvent*) {
     const flight::Timeline* timeline = m_moment.timeline();
     if (timeline == nullptr)
         return;
-    const auto xAt = [&](int tick) { return m_canvas.xOfColumn(1.0 * timeline->centreAt(tick).x / cellWidth); };
-    for (int tick = 0; tick <= timeline->lastTick(); tick += ticksPerSecond)
-        if (const double x = xAt(tick); x >= 0 && x < width())
+    const auto onStrip = [&](int worldX) { return m_canvas.xOfColumn(1.0 * worldX / cellWidth); };
+    for (const int mark : timeline->secondMarks())
+        if (const double x = onStrip(mark); x >= 0 && x < width())
             painter.fillRect(QRectF(x, height() / 2.0 - 2, 1, 4), QColor(130, 145, 180));
 
     // Put away, it waits at the start of the flight, or at the left edge once that has scrolled by.
     const std::optional<int> tick = m_moment.tick();
     const QString text = "◂ " + (tick ? tr("%1 s").arg(1.0 * *tick / ticksPerSecond, 0, 'f', 1) : tr("Time")) + " ▸";
     QRectF handle(0, 0, fontMetrics().horizontalAdvance(text) + 12, height());
-    handle.moveLeft(std::max(std::min(xAt(tick.value_or(0)) - handle.width() / 2, width() - handle.width()), 0.0));
+    const double centre = onStrip(timeline->centreAt(tick.value_or(0)).x);
+    handle.moveLeft(std::max(std::min(centre - handle.width() / 2, width() - handle.width()), 0.0));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(tick ? marks::routeColour : QColor(70, 84, 120));

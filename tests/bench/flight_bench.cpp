@@ -3,9 +3,8 @@
 #include "game/scramble/generator/generator.h"
 #include "game/scramble/level/stages.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/checking.h"
 #include "tests/flown/flown_level.h"
-
-#include <QRandomGenerator>
 
 #include <future>
 
@@ -13,12 +12,6 @@ namespace sortie::bench {
 namespace {
 
 using flight::Verdict;
-
-/// Fresh on every run, so that the figures come from levels that nothing was tuned on. SORTIE_SEED repeats a run.
-std::uint32_t freshSeed() {
-    const int given = qEnvironmentVariableIntValue("SORTIE_SEED");
-    return given != 0 ? given : QRandomGenerator::global()->bounded(1, 1'000'000);
-}
 
 std::shared_ptr<const Level> snapshotOf(Level level) {
     return std::make_shared<const Level>(std::move(level));
@@ -42,9 +35,8 @@ QString rulesName(bool wide) {
     return wide ? "wide: " : "classic: ";
 }
 
-/// In each stage in turn, puts a block in the sky, makes it a wall and takes it away, and waits each time
-/// for that stretch's verdict. As in the
-/// editor, one thread works, and the next edit cancels what it is still doing.
+/// In each stage in turn, puts a block in the sky, makes it a wall and takes it away, and waits each time for that
+/// stretch's verdict. As in the editor, one thread works, and the next edit cancels what it is still doing.
 double slowestStretchMs(const Level& level, flight::Checker& checker) {
     const Stages stages(level);
     double slowest = 0;
@@ -132,8 +124,7 @@ void timeLongestCourse(std::uint32_t seed, bool wide) {
     const auto level = snapshotOf(*generateCourse({.seed = seed, .columns = maxColumns, .wide = wide}));
     flight::Checker checker;
     report(rulesName(wide) + "a generated course of 100,000 columns on two threads",
-           medianMs(1, [&] { checker.check(level, {.threads = 2}); }), "ms",
-           wide ? std::nullopt : std::optional(5000.0));
+           medianMs(1, [&] { checker.check(level, {.threads = 2}); }), "ms", 5000);
     report(rulesName(wide) + "from an edit of it to its stretch's verdict, slowest", slowestStretchMs(*level, checker),
            "ms", 2000);
 }

@@ -2,8 +2,8 @@
 
 #include "game/scramble/flight/course_ends.h"
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace sortie::flight {
 namespace {

@@ -117,10 +117,4 @@ void Attempt::fly(const Manoeuvre& manoeuvre, const Outlook& outlook) {
             (lure->target.kind->prize == scramble::Prize::Base ? baseMerit : scramble::tankFuel * fuelMerit) * 3 / 4;
 }
 
-Loss Attempt::cause() const {
-    if (game.fuel() == 0)
-        return Loss::Fuel;
-    return game.course().terrain.hits(game.shipBox()) ? Loss::Terrain : Loss::Enemy;
-}
-
 } // namespace sortie::flight

@@ -54,8 +54,6 @@ struct Attempt {
     bool hasArrived(int finishX) const {
         return game.deaths() == 0 && (game.phase() == scramble::Phase::Cleared || game.shipAt().x >= finishX);
     }
-    /// What ended an attempt whose ship was lost.
-    Loss cause() const;
 
 private:
     /// Fires what is worth firing. False if the flight stops here.

@@ -2,6 +2,7 @@
 
 #include "game/scramble/flight/beam.h"
 #include "game/scramble/flight/course_ends.h"
+#include "game/scramble/flight/crashes.h"
 
 #include <utility>
 
@@ -12,6 +13,8 @@ constexpr int manoeuvreWidth = manoeuvreTicks * scramble::cameraSpeed;
 static_assert(Trail::room == legTicks && legWidth % manoeuvreWidth == 0);
 constexpr std::size_t checkpointsKept = 256;
 constexpr std::size_t attemptsPerCheckpoint = 12;
+constexpr std::size_t actorsPerCheckpoint = 1000;
+constexpr std::size_t actorsPerBeam = 12'000;
 constexpr std::size_t setbacksKept = 5;
 constexpr int pastColumns = legWidth / cellWidth; ///< A setback this far behind has been overcome.
 
@@ -24,16 +27,16 @@ struct Retry {
     std::size_t afterCrash;
     std::size_t afterFuel;
 };
-constexpr std::array<Retry, 10> retries{{{3, 0, 0},
-                                         {8, 1, 12},
-                                         {16, 2, 20},
-                                         {32, 3, 32},
-                                         {24, 6, 64},
-                                         {96, 4, 24},
-                                         {32, 16, checkpointsKept},
-                                         {256, 5, 24},
-                                         {96, 32, checkpointsKept},
-                                         {512, 8, 32}}};
+constexpr std::array<Retry, everyRetry> retries{{{3, 0, 0},
+                                                 {8, 1, 12},
+                                                 {16, 2, 20},
+                                                 {32, 3, 32},
+                                                 {24, 6, 64},
+                                                 {96, 4, 24},
+                                                 {32, 16, checkpointsKept},
+                                                 {256, 5, 24},
+                                                 {96, 32, checkpointsKept},
+                                                 {512, 8, 32}}};
 constexpr int retriesRepeated = 5;
 
 const Retry& retryAfter(int failures) {
@@ -41,8 +44,11 @@ const Retry& retryAfter(int failures) {
     return retries[failures < count ? failures : count - retriesRepeated + (failures - count) % retriesRepeated];
 }
 
-Cell cellOf(const scramble::Scramble& game) {
-    return cellNear(*game.course().level, game.shipBox().centre());
+/// Each attempt has a copy of every actor. In a field that is crammed with them, fewer are kept.
+std::size_t attemptsAfforded(const Attempt& attempt, std::size_t wanted, std::size_t actorsInAll) {
+    constexpr std::size_t crowd = 160;
+    const std::size_t actors = attempt.game.actors().size();
+    return actors <= crowd ? wanted : std::min(wanted, actorsInAll / actors + 1);
 }
 
 bool isFurther(const Attempt& one, const Attempt& other) {
@@ -59,7 +65,8 @@ std::shared_ptr<const scramble::Course> borrowed(const scramble::Course& course)
 
 Autopilot::Autopilot(const scramble::Course& course, Guides& guides, const Setup& setup, int finishX)
     : m_course(course), m_guides(guides), m_finishX(finishX), m_takeOff{{borrowed(course), setup}},
-      m_passStart(m_takeOff), m_random(setup.seed), m_best(m_takeOff), m_furthestColumn(cellOf(m_takeOff.game).column) {
+      m_passStart(m_takeOff), m_random(setup.seed), m_best(m_takeOff),
+      m_furthestColumn(cellOfShip(m_takeOff.game).column) {
     planPass(false);
 }
 
@@ -176,7 +183,8 @@ void Autopilot::advance(Readers& readers, Routes routes) {
     }
 
     const int width = care == Care::Thrifty ? thriftyWidth : retryAfter(inTrouble ? m_failures : 0).width;
-    const auto picked = pickSpread({m_offspring.data(), m_offspringCount}, width);
+    const auto picked = pickSpread({m_offspring.data(), m_offspringCount},
+                                   static_cast<int>(attemptsAfforded(m_beam.front(), width, actorsPerBeam)));
     m_beam.resize(picked.size(), m_takeOff);
     for (std::size_t index = 0; index < picked.size(); ++index)
         std::swap(m_beam[index], m_offspring[picked[index] - m_offspring.data()]);
@@ -186,7 +194,7 @@ void Autopilot::advance(Readers& readers, Routes routes) {
 void Autopilot::noteAdvance() {
     const scramble::Scramble& game = m_beam.front().game;
     m_lures.noteMisses(game);
-    m_furthestColumn = std::max(m_furthestColumn, cellOf(game).column);
+    m_furthestColumn = std::max(m_furthestColumn, cellOfShip(game).column);
     m_ticksFlown = std::max(game.tick(), m_ticksFlown);
     if (game.camera() % legWidth == 0)
         keepCheckpoint();
@@ -214,7 +222,7 @@ bool Autopilot::goesOn(const Attempt& attempt) {
     const scramble::Scramble& game = attempt.game;
     const scramble::Scramble& start = m_passStart.game;
     if (game.deaths() > 0) {
-        m_lastLoss = {cellOf(game), attempt.cause()};
+        m_lastLoss = {cellOfShip(game), causeOfCrash(game)};
         return false;
     }
     if (game.timesSentBack() > start.timesSentBack()) {
@@ -239,7 +247,9 @@ bool Autopilot::goesOn(const Attempt& attempt) {
 void Autopilot::keepCheckpoint() {
     for (Attempt& attempt : m_beam)
         attempt.trail.settle();
-    m_checkpoints.emplace_back(m_beam.begin(), m_beam.begin() + std::min(m_beam.size(), attemptsPerCheckpoint));
+    const auto kept = std::span(m_beam).first(
+        attemptsAfforded(m_beam.front(), std::min(m_beam.size(), attemptsPerCheckpoint), actorsPerCheckpoint));
+    m_checkpoints.emplace_back(kept.begin(), kept.end());
     if (m_checkpoints.size() > checkpointsKept)
         m_checkpoints.pop_front();
 }

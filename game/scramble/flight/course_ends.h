@@ -48,6 +48,13 @@ inline bool isFlagship(const scramble::Course& course, Cell base) {
     return course.level->at(base) == Glyph::Flagship;
 }
 
+/// The first flagship that a flight from `start` meets.
+inline std::optional<Cell> firstFlagship(const scramble::Course& course, Cell start) {
+    const auto bases = basesFrom(course, start.column);
+    const auto found = std::ranges::find_if(bases, [&](Cell base) { return isFlagship(course, base); });
+    return found == bases.end() ? std::nullopt : std::optional(*found);
+}
+
 /// The final base, if it stays in its cell. A flagship takes the fight on towards the right edge.
 inline std::optional<Cell> finalStandingBase(const scramble::Course& course) {
     const auto base = finalBase(course);

@@ -48,7 +48,7 @@ bool isAffected(const StageReport& report, const Rules& rules, const std::vector
 
 void Findings::setCourse(std::shared_ptr<const scramble::Course> course, const CheckOptions& options) {
     const auto timeLimit = options.timeLimit.value_or(defaultTimeLimit(*course->level));
-    const bool triesHarder = timeLimit > m_timeLimit || options.effort != m_effort;
+    const bool triesHarder = timeLimit > m_timeLimit || options.effort != m_effort || options.patience != m_patience;
     if (m_course) {
         const std::vector<int> changed = changedColumns(*m_course, *course);
         const bool sameGame = options.seed == m_seed && course->rules == m_course->rules;
@@ -67,6 +67,7 @@ void Findings::setCourse(std::shared_ptr<const scramble::Course> course, const C
     m_seed = options.seed;
     m_timeLimit = timeLimit;
     m_effort = options.effort;
+    m_patience = options.patience;
 }
 
 void Findings::keep(const StageReport& report) {

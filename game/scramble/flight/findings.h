@@ -27,6 +27,7 @@ private:
     std::uint32_t m_seed = 0;
     std::chrono::milliseconds m_timeLimit{};
     std::optional<int> m_effort;
+    std::optional<int> m_patience;
     int m_editedColumn = 0;
     std::array<std::shared_ptr<const Route>, stageCount> m_routes;
     std::map<std::pair<int, bool>, StageReport> m_reports; ///< By marker, and whether it ends at another.

@@ -9,9 +9,11 @@
 namespace sortie::flight {
 namespace {
 
-CheckReport blankReport(const scramble::Course& course) {
+CheckReport blankReport(const scramble::Course& course, std::optional<int> marker) {
     CheckReport report;
     for (const Stage& start : startsOf(course)) {
+        if (start.number != marker.value_or(start.number))
+            continue;
         report.stages.push_back({start.number, start.marker});
         report.stretches.push_back(
             {.marker = start.number, .start = start.marker, .finish = stageAfter(course, start.marker)});
@@ -91,10 +93,10 @@ CheckReport Checker::check(std::shared_ptr<const Level> level, const CheckOption
     const auto course = sharedCourseOf(std::move(level));
     m_memory->survey.setCourse(course, options.seed, options.cancel);
     const Expedition expedition{course, m_memory->survey, options, deadline};
-    CheckReport report = blankReport(*course);
+    CheckReport report = blankReport(*course, options.marker);
     if (options.terrainOnly) {
         report = withProofs(expedition, std::move(report));
-    } else {
+    } else if (!report.stages.empty()) {
         m_memory->findings.setCourse(course, options);
         const CheckReport searched = searchFlights(expedition, report, m_memory->findings);
         if (!options.cancel.requested())

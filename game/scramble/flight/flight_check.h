@@ -3,8 +3,8 @@
 #include "game/core/phrase.h"
 #include "game/core/replay.h"
 #include "game/scramble/flight/cancel.h"
-#include "game/scramble/level/stages.h"
 #include "game/scramble/flight/flight_log.h"
+#include "game/scramble/level/stages.h"
 
 #include <chrono>
 #include <cstdint>
@@ -66,6 +66,9 @@ struct CheckReport {
     Verdict verdict() const;
 };
 
+/// After this many failures in a row the search has tried every width and depth that it has, and only repeats them.
+inline constexpr int everyRetry = 10;
+
 struct CheckOptions {
     std::uint32_t seed = 1;   ///< Of the games that are flown.
     bool terrainOnly = false; ///< Proofs only: what is not impossible is undecided.
@@ -75,8 +78,12 @@ struct CheckOptions {
     /// after simulating this many ticks for each tick of its flight. An easy course takes about 30.
     /// A `timeLimit` that is given holds as well.
     std::optional<int> effort;
-    int threads = 0; ///< With the caller's; 0 is one for each core. No verdict or replay depends on it.
-    Cancel cancel;   ///< Stops within milliseconds. The report is then incomplete and should be dropped.
+    /// A search also gives up when it has failed this often in a row at one place. See `everyRetry`.
+    std::optional<int> patience;
+    std::optional<int> marker;  ///< The report is on this marker alone.
+    bool stretchesOnly = false; ///< It has no stage that goes on past another marker. Not with `terrainOnly`.
+    int threads = 0;            ///< With the caller's; 0 is one for each core. No verdict or replay depends on it.
+    Cancel cancel;              ///< Stops within milliseconds. The report is then incomplete and should be dropped.
     /// Told the share of the work that is done, 0 to 1, many times a second, on the thread that called `checkLevel`.
     std::function<void(double)> progress;
     /// Told all that is settled so far whenever there is more: stretches first, and the stages as they come.

@@ -1,7 +1,7 @@
 #include "game/scramble/flight/flight_log.h"
 
-#include "game/scramble/rules/scramble.h"
 #include "game/scramble/flight/shared_course.h"
+#include "game/scramble/rules/scramble.h"
 
 namespace sortie::flight {
 namespace {

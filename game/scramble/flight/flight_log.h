@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/core/replay.h"
-#include "game/scramble/rules/motion.h"
 #include "game/scramble/flight/cancel.h"
+#include "game/scramble/rules/motion.h"
 
 #include <vector>
 

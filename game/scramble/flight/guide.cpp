@@ -115,7 +115,8 @@ void GuideReader::workBack(const Guide& guide, int leg, bool whole) {
         ShipStates& states = statesAt(tick);
         states.precede(statesAt(tick + 1), &m_clear[camera], unsettled);
         if (guide.goalIsInReach(camera)) {
-            guide.addGoal(states, camera, guide.m_onward ? &m_onward->at(guide.m_onward, camera).at(0) : &m_clear[camera]);
+            guide.addGoal(states, camera,
+                          guide.m_onward ? &m_onward->at(guide.m_onward, camera).at(0) : &m_clear[camera]);
             unsettled = {};
         }
     }

@@ -2,14 +2,14 @@
 
 #include "game/scramble/flight/cancel.h"
 #include "game/scramble/flight/firing_places.h"
-#include "game/scramble/rules/course.h"
 #include "game/scramble/flight/packed_states.h"
+#include "game/scramble/rules/course.h"
 
+#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
-#include <limits>
 
 namespace sortie::flight {
 

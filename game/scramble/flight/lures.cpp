@@ -27,8 +27,8 @@ void Lures::choose(Random& random) {
     m_guideLeadsTo = nullptr;
 }
 
-std::optional<Lure> Lures::ahead(const std::shared_ptr<const Guide>& onward, GuideReader& reader, int camera,
-                                 int ticks, Cancel cancel) {
+std::optional<Lure> Lures::ahead(const std::shared_ptr<const Guide>& onward, GuideReader& reader, int camera, int ticks,
+                                 Cancel cancel) {
     const auto end = m_misses.end();
     const auto next =
         std::find_if(m_misses.upper_bound(camera), end, [](const auto& entry) { return entry.second.chosen; });

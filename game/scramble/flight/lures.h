@@ -16,7 +16,8 @@ public:
     /// Picks anew which of them to go for, since one may stand in the way of a better one.
     void choose(Random& random);
     /// The way to the next chosen target, however far ahead: the turning for it may be here.
-    std::optional<Lure> ahead(const std::shared_ptr<const Guide>& onward, GuideReader& reader, int camera, int ticks, Cancel cancel);
+    std::optional<Lure> ahead(const std::shared_ptr<const Guide>& onward, GuideReader& reader, int camera, int ticks,
+                              Cancel cancel);
 
 private:
     struct Miss {

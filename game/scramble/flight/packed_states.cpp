@@ -19,7 +19,8 @@ PackedStates::PackedStates(const ShipStates& states) {
         const auto bytes = std::bit_cast<HeightBytes>(heights ^ before);
         for (std::size_t byte = 0; byte < bytes.size(); ++byte)
             if (bytes[byte] != 0)
-                m_differences.push_back({static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(byte), bytes[byte]});
+                m_differences.push_back(
+                    {static_cast<std::uint8_t>(index), static_cast<std::uint8_t>(byte), bytes[byte]});
         before = heights;
     }
     m_differences.shrink_to_fit();

@@ -38,6 +38,16 @@ Glide glideFrom(const scramble::Course& course, const Flights& flights, int came
 
 } // namespace
 
+std::vector<Cell> basesExamined(const scramble::Course& course, Cell start) {
+    constexpr std::size_t mostBasesExamined = 20'000;
+    const auto all = basesFrom(course, start.column);
+    const auto first = all.first(std::min(all.size(), mostBasesExamined));
+    std::vector<Cell> bases(first.begin(), first.end());
+    if (first.size() < all.size())
+        bases.push_back(all.back());
+    return bases;
+}
+
 Prover::Prover(std::shared_ptr<const scramble::Course> course, std::uint32_t seed, Cancel cancel) {
     setCourse(std::move(course), seed, cancel);
 }
@@ -48,7 +58,8 @@ void Prover::setCourse(std::shared_ptr<const scramble::Course> course, std::uint
     m_seed = seed;
     m_cancel = cancel;
     m_allFlights.clear();
-    findTanks();
+    m_tanks.clear();
+    m_tankBatches.clear();
 }
 
 std::optional<Obstacle> Prover::obstacleFrom(const Stage& start) {
@@ -114,16 +125,18 @@ Obstacle Prover::terrainObstacle(const Flights& flights) const {
 }
 
 std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flights) {
-    const auto bases = basesFrom(*m_course, start.marker.column);
+    const auto allBases = basesFrom(*m_course, start.marker.column);
+    const std::vector<Cell> bases = basesExamined(*m_course, start.marker);
     std::vector<Box> boxes;
+    boxes.reserve(bases.size());
     for (const Cell base : bases)
         boxes.push_back(objectBox(Glyph::Base, base));
     std::vector<bool> hit;
 
     // At the right edge, any base up to this one may be the first that stands, and sends the ship back to its marker.
     std::vector<Flights> laterPasses;
-    std::size_t basesConsidered = 0;
-    for (std::size_t index = 0; index < bases.size(); ++index) {
+    auto considered = allBases.begin();
+    for (std::size_t index = 0; index < bases.size() && !m_cancel.requested(); ++index) {
         if (index % targetsPerBatch == 0)
             hit = mayBeHit(*m_course, {&flights, 1}, batchFrom(boxes, index), m_cancel);
         const bool flagship = isFlagship(*m_course, bases[index]);
@@ -132,8 +145,10 @@ std::optional<Cell> Prover::baseNeverHit(const Stage& start, const Flights& flig
         const auto mayBeat = [&](const Flights& pass) { return mayBeBeaten(*m_course, pass, bases[index], acts); };
         if (flagship ? mayBeat(flights) : hit[index % targetsPerBatch])
             continue;
-        for (; flights.furthest.x >= m_course->rightEdge() && basesConsidered <= index; ++basesConsidered) {
-            const Cell marker = m_course->stageBefore(bases[basesConsidered].column).value_or(start).marker;
+        for (;
+             flights.furthest.x >= m_course->rightEdge() && considered != allBases.end() && *considered <= bases[index];
+             ++considered) {
+            const Cell marker = m_course->stageBefore(considered->column).value_or(start).marker;
             if (laterPasses.empty() || laterPasses.back().marker != marker)
                 laterPasses.push_back(m_tracer.trace(marker, 0, m_cancel));
         }
@@ -154,12 +169,12 @@ std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights, int finishX
     int fuelGoal = goal - m_course->rules.maxOffset;
     if (const auto base = finalStandingBase(*m_course); base && finishX == noFinishLine)
         goal = firstCameraToHit(m_course->rules, objectBox(Glyph::Base, *base));
-    const auto bases = basesFrom(*m_course, flights.marker.column);
-    const auto flagship = std::ranges::find_if(bases, [this](Cell base) { return isFlagship(*m_course, base); });
-    if (flagship != bases.end())
+    if (const auto flagship = firstFlagship(*m_course, flights.marker))
         goal = std::min(goal, firstCameraToHurt(m_course->rules, *flagship, flights.marker, 1));
     fuelGoal = std::min(fuelGoal, goal);
 
+    if (m_tankBatches.empty())
+        findTanks();
     const std::vector<Box>& tanks = m_tanks;
     auto tank = std::ranges::partition_point(tanks, [&](const Box& box) { return lastCameraToHit(box) <= startX; });
     for (int dry = startX + fullRange; dry < fuelGoal && !m_cancel.requested(); ++tank) {
@@ -182,7 +197,6 @@ std::optional<Obstacle> Prover::fuelObstacle(const Flights& flights, int finishX
 }
 
 void Prover::findTanks() {
-    m_tanks.clear();
     for (int column = 0; column < m_course->terrain.columns(); ++column) {
         for (unsigned rows = m_course->objectRows[column]; rows != 0; rows &= rows - 1) {
             const Cell cell{column, std::countr_zero(rows)};

@@ -14,6 +14,10 @@ inline constexpr int rangePerFuel = 2 * scramble::cameraSpeed;
 inline constexpr int fullRange = scramble::fullFuel * rangePerFuel;
 inline constexpr int tankRange = scramble::tankFuel * rangePerFuel;
 
+/// The bases of a flight that are looked at one by one. In a level that is paved with them, that is the first
+/// 20,000 and the last.
+std::vector<Cell> basesExamined(const scramble::Course& course, Cell start);
+
 /// Looks for a proof that no flight from a marker clears the course. Each proof grants the player more than the
 /// rules do (no enemies, no reloading, a fall at any tick once the fuel could be gone) and shows that even that fails.
 class Prover {
@@ -41,7 +45,7 @@ private:
     std::uint32_t m_seed = 0;
     Cancel m_cancel;
     FlightTracer m_tracer;
-    std::vector<Box> m_tanks;                     ///< From left to right.
+    std::vector<Box> m_tanks;                     ///< From left to right, once a proof needs them.
     std::vector<std::vector<bool>> m_tankBatches; ///< Which of them may be hit; empty until that is asked.
     std::vector<Flights> m_allFlights;            ///< From every marker, likewise.
 };

@@ -89,7 +89,8 @@ int Quest::ticksFlown() const {
 Trial Quest::trialOf(std::vector<Hold> inputs) {
     if (m_leads)
         m_route = std::make_shared<Route>(shipStart(m_report.start).x, m_ticksToFly);
-    return tryOut(m_expedition.course, m_setup, std::move(inputs), m_finishX, m_route.get(), m_expedition.options.cancel);
+    return tryOut(m_expedition.course, m_setup, std::move(inputs), m_finishX, m_route.get(),
+                  m_expedition.options.cancel);
 }
 
 bool Quest::givesUp() const {
@@ -97,6 +98,8 @@ bool Quest::givesUp() const {
     constexpr int shortestFlight = 2000;
     const CheckOptions& options = m_expedition.options;
     if (options.cancel.requested() || (m_report.obstacle && m_pilot->failures() >= failuresBorne))
+        return true;
+    if (options.patience && m_pilot->failures() >= *options.patience)
         return true;
     if (options.effort &&
         m_pilot->ticksSimulated() >= std::int64_t{*options.effort} * std::max(m_ticksToFly, shortestFlight))

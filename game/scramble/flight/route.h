@@ -2,9 +2,9 @@
 
 #include "game/core/replay.h"
 #include "game/scramble/flight/cancel.h"
-#include "game/scramble/rules/course.h"
 #include "game/scramble/flight/flight_log.h"
 #include "game/scramble/flight/ship_states.h"
+#include "game/scramble/rules/course.h"
 #include "game/scramble/rules/scramble.h"
 
 #include <cstdint>

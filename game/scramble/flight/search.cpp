@@ -24,7 +24,7 @@ struct StageWork {
         : start(ownStretch.start),
           guides(*expedition.course, expedition.survey, ownStretch.start, expedition.options.cancel),
           stretch(expedition, guides, ownStretch, true) {
-        if (ownStretch.finish)
+        if (ownStretch.finish && !expedition.options.stretchesOnly)
             longer.emplace(expedition, shared, toTheEnd, false);
     }
     Quest& whole() { return longer ? *longer : stretch; }
@@ -35,7 +35,7 @@ struct StageWork {
     Cell start;
     Guides guides;
     Quest stretch;
-    std::optional<Quest> longer; ///< Unless the stretch goes to the end.
+    std::optional<Quest> longer; ///< Unless the stretch goes to the end, or is all that is asked for.
     std::optional<StageReport> knownStretch;
     std::optional<StageReport> knownWhole;
     bool wholeWasTried = false;
@@ -163,7 +163,7 @@ private:
             return true;
         };
         const bool stretchIsNew = settles(work.stretch, m_stretches[index]);
-        if (settles(work.whole(), m_stages[index]) || stretchIsNew)
+        if ((!work.whole().report().finish && settles(work.whole(), m_stages[index])) || stretchIsNew)
             tellSettled();
     }
 

@@ -4,9 +4,9 @@
 #include "game/scramble/rules/motion.h"
 
 #include <array>
-#include <optional>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 namespace sortie::flight {

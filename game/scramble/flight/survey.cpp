@@ -19,6 +19,11 @@ Flights Survey::flightsFrom(Cell marker) {
     return m_tracer.trace(marker, neverFalls, m_cancel);
 }
 
+FlightTracer Survey::copyOfTracer() {
+    const std::lock_guard lock(m_tracerMutex);
+    return m_tracer;
+}
+
 std::optional<Obstacle> Survey::obstacleFrom(const Stage& start, int finishX) {
     const std::lock_guard lock(m_proverMutex);
     return finishX == noFinishLine ? m_prover->obstacleFrom(start) : m_prover->obstacleBefore(start, finishX);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scramble/flight/course_ends.h"
 #include "game/scramble/flight/proofs.h"
 
 #include <mutex>
@@ -16,7 +17,9 @@ public:
     /// With endless fuel.
     Flights flightsFrom(Cell marker);
     /// What keeps every flight from clearing the course, or from getting to `finishX` either.
-    std::optional<Obstacle> obstacleFrom(const Stage& start, int finishX);
+    std::optional<Obstacle> obstacleFrom(const Stage& start, int finishX = noFinishLine);
+    /// Another tracer that knows what this one does, to try edits on.
+    FlightTracer copyOfTracer();
 
 private:
     std::shared_ptr<const scramble::Course> m_course;

@@ -15,6 +15,8 @@ Timeline::Timeline(std::shared_ptr<const Replay> replay, Cancel cancel)
         m_lastCentre = now.game.shipBox().centre();
         if (m_lastTick % m_ticksApart == 0)
             m_keyframes.push_back({now.game, now.tape, m_lastCentre.x, m_lastCentre.x});
+        if (m_lastTick % ticksPerSecond == 0)
+            m_secondMarks.push_back(m_lastCentre.x);
         Keyframe& latest = m_keyframes.back();
         latest.leastX = std::min(latest.leastX, m_lastCentre.x);
         latest.greatestX = std::max(latest.greatestX, m_lastCentre.x);

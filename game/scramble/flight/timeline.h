@@ -6,7 +6,7 @@
 
 namespace sortie::flight {
 
-/// A Scramble replay that can be looked at in any tick, at once.
+/// A Scramble replay that can be looked at in any tick, at once: it flies on from the nearest of some kept games.
 class Timeline {
 public:
     /// Flies it once, so do this off the interface thread. It is cut short if cancelled.
@@ -15,6 +15,8 @@ public:
     int lastTick() const { return m_lastTick; }
     /// Of the ship, in world pixels.
     Point centreAt(int tick) const;
+    /// The x of that at each whole second.
+    const std::vector<int>& secondMarks() const { return m_secondMarks; }
     scramble::Scramble gameAt(int tick) const;
     /// The first tick in which the ship comes nearest to the place.
     int tickNear(Point place) const;
@@ -35,6 +37,7 @@ private:
     std::shared_ptr<const Replay> m_replay;
     int m_ticksApart;
     std::vector<Keyframe> m_keyframes;
+    std::vector<int> m_secondMarks;
     int m_lastTick = 0;
     Point m_lastCentre;
 };

@@ -55,11 +55,17 @@ WorstPlace worstOf(std::span<const Crashes> all, std::span<const Flown> flights)
         around(*std::ranges::max_element(all, {}, [&](const Crashes& some) { return countOf(around(some)); }));
     const Crashes commonest = *std::ranges::max_element(
         there, {}, [&](const Crashes& some) { return std::pair(countOf(there, some.cause), some.count); });
+    const auto endedSo = [&](const Flown& flight) {
+        return flight.ending.cell == commonest.cell && flight.ending.loss == commonest.cause;
+    };
+    std::map<const scramble::Kind*, int> enemies;
+    for (const Flown& flight : flights)
+        enemies[flight.ending.enemy] += int{endedSo(flight)};
     const auto typical = std::ranges::min_element(flights, {}, [&](const Flown& flight) {
-        return std::tuple(flight.ending.cell != commonest.cell || flight.ending.loss != commonest.cause,
-                          flight.id.skill != Skill::Regular, flight.id.skill, flight.id.number);
+        return std::tuple(!endedSo(flight), -enemies[flight.ending.enemy], flight.id.skill != Skill::Regular,
+                          flight.id.skill, flight.id.number);
     });
-    return {{commonest.cell, commonest.cause, countOf(there)}, typical->id};
+    return {{commonest.cell, commonest.cause, countOf(there)}, typical->id, typical->ending.enemy};
 }
 
 Difficulty difficultyAt(double passRate) {
@@ -114,16 +120,6 @@ Phrase nameOf(Difficulty difficulty) {
     const std::array names{phrase("Playtest", "Easy"), phrase("Playtest", "Moderate"), phrase("Playtest", "Hard"),
                            phrase("Playtest", "Very hard"), phrase("Playtest", "Unbeaten")};
     return names[static_cast<int>(difficulty)];
-}
-
-Phrase describe(const WorstPlace& worst) {
-    const std::array sentences{
-        phrase("Playtest", "The worst place is row %1, column %2, where players hit the rock."),
-        phrase("Playtest", "The worst place is row %1, column %2, where players hit an enemy."),
-        phrase("Playtest", "The worst place is row %1, column %2, where players run out of fuel."),
-        phrase("Playtest", "The worst place is row %1, column %2, where players leave the base standing.")};
-    const Crashes& crashes = worst.crashes;
-    return Phrase(sentences[static_cast<int>(crashes.cause)]).arg(crashes.cell.row + 1).arg(crashes.cell.column + 1);
 }
 
 } // namespace sortie::playtest

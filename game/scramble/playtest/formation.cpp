@@ -1,6 +1,7 @@
 #include "game/scramble/playtest/formation.h"
 
 #include "game/scramble/flight/course_ends.h"
+#include "game/scramble/flight/crashes.h"
 
 #include <algorithm>
 
@@ -8,13 +9,7 @@ namespace sortie::playtest {
 
 using namespace scramble;
 
-namespace {
-
-Cell cellOfShip(const Scramble& game) {
-    return flight::cellNear(*game.course().level, game.shipBox().centre());
-}
-
-} // namespace
+using flight::cellOfShip;
 
 void FuelSums::add(std::size_t column, Sum sum) {
     columns.resize(std::max(columns.size(), column + 1));
@@ -68,8 +63,8 @@ std::optional<Ending> Formation::endingOf(const Scramble& game) const {
     if (game.phase() == Phase::Cleared)
         return Ending{cellOfShip(game)};
     if (game.phase() == Phase::Crashed) {
-        const bool inRock = game.course().terrain.hits(game.shipBox());
-        return Ending{cellOfShip(game), game.fuel() == 0 ? Loss::Fuel : inRock ? Loss::Terrain : Loss::Enemy};
+        const Loss loss = flight::causeOfCrash(game);
+        return Ending{cellOfShip(game), loss, loss == Loss::Enemy ? flight::enemyInCrash(game) : nullptr};
     }
     if (game.timesSentBack() > 0) {
         const auto bases = flight::basesFrom(game.course(), m_stretch.start.marker.column);

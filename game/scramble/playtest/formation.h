@@ -7,8 +7,9 @@
 namespace sortie::playtest {
 
 struct Ending {
-    Cell cell;                ///< Where it ended, or the base that it missed.
-    std::optional<Loss> loss; ///< None if it passed.
+    Cell cell;                             ///< Where it ended, or the base that it missed.
+    std::optional<Loss> loss;              ///< None if it passed.
+    const scramble::Kind* enemy = nullptr; ///< What it hit, if that was the loss.
 };
 
 struct Flown {

@@ -11,7 +11,7 @@
 namespace sortie::playtest {
 namespace {
 
-constexpr int legTicks = 28; ///< Flown between two looks at the cancel flag.
+constexpr int ticksBetweenLooks = 28; ///< At the cancel flag.
 
 /// Hands the flights of a stage to threads in batches, and gathers what came of them.
 class StageRun {
@@ -23,7 +23,8 @@ public:
         // Each batch charts the stage anew, so they are large, except the first if somebody waits for it.
         constexpr int first = 8;
         constexpr int least = 8;
-        constexpr int most = 50;
+        // Each flight remembers all that it has destroyed.
+        const int most = m_stretch.lastColumn - m_stretch.start.marker.column < 20'000 ? 50 : 16;
         const int size = std::clamp((options.flights + threads - 1) / threads, least, most);
         for (int next = 0; next < options.flights; next += next == 0 && options.interim ? first : size)
             m_batchStarts.push_back(next);
@@ -66,7 +67,7 @@ private:
         for (int leg = 1; formation.inTheAir() > 0; ++leg) {
             if (stopped())
                 return;
-            formation.fly(legTicks);
+            formation.fly(ticksBetweenLooks);
             const std::scoped_lock lock(m_mutex);
             const int first = m_stretch.start.marker.column;
             tellProgress(batch, 1.0 * (formation.cameraColumn() - first) / (m_stretch.lastColumn + 1 - first));
@@ -126,7 +127,7 @@ Replay replayOf(const SharedCourse& course, const FlightId& id, flight::Cancel c
     const Stretch stretch(*course, id.marker);
     Formation formation(course, stretch, std::span(&id, 1), true);
     while (formation.inTheAir() > 0 && !cancel.requested())
-        formation.fly(legTicks);
+        formation.fly(ticksBetweenLooks);
     return formation.replay(0);
 }
 

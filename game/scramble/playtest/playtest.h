@@ -7,6 +7,7 @@
 #include "game/scramble/level/problems.h"
 #include "game/scramble/playtest/skill.h"
 #include "game/scramble/rules/course.h"
+#include "game/scramble/rules/kinds.h"
 
 #include <functional>
 #include <memory>
@@ -21,6 +22,7 @@ using flight::Loss;
 using SharedCourse = std::shared_ptr<const scramble::Course>;
 
 inline constexpr int maxFlights = 10'000;
+inline constexpr int maxCheckpointsExamined = 300; ///< For unfairness, in each stage, from the left.
 
 /// With the course, it decides a flight.
 struct FlightId {
@@ -51,6 +53,7 @@ struct SkillResult {
 struct WorstPlace {
     Crashes crashes;  ///< The commonest cause there, its commonest cell, and the count for all those columns.
     FlightId typical; ///< A flight that ended so, for `replayOf`. Its last tick is the crash.
+    const scramble::Kind* enemy = nullptr; ///< What they hit most in that cell, if the cause is an enemy.
     bool operator==(const WorstPlace&) const = default;
 };
 

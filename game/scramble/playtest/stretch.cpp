@@ -9,9 +9,7 @@
 namespace sortie::playtest {
 
 Stretch::Stretch(const scramble::Course& course, int marker) : start(course.startOf(marker)) {
-    const auto next = std::ranges::find_if(
-        course.stages, [&](const Stage& stage) { return stage.marker.column > start.marker.column; });
-    if (next != course.stages.end())
+    if (const auto next = flight::stageAfter(course, start.marker))
         nextColumn = next->marker.column;
     bases = flight::basesFrom(course, start.marker.column);
     bases = {bases.begin(), std::ranges::partition_point(bases, [&](Cell base) { return holds(base.column); })};

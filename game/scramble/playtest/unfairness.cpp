@@ -1,7 +1,7 @@
 #include "game/scramble/flight/course_ends.h"
+#include "game/scramble/flight/flights.h"
 #include "game/scramble/flight/ship_states.h"
 #include "game/scramble/playtest/formation.h"
-#include "game/scramble/flight/flights.h"
 
 #include <algorithm>
 
@@ -103,11 +103,14 @@ Unfairness findUnfairness(const SharedCourse& course, int marker, flight::Cancel
              phrase("Playtest", "Most simulated players crash within two seconds of starting at marker %1. Move it, or "
                                 "clear the way ahead.")
                  .arg(marker)});
+    int examined = 0;
     for (const Stage& restart : course->restarts) {
-        if (cancel.requested() || std::ssize(found.restarts) == maxProblemsOfAKind)
+        if (!stretch.holds(restart.marker.column) || course->level->at(restart.marker) != Glyph::Checkpoint)
+            continue;
+        if (cancel.requested() || std::ssize(found.restarts) == maxProblemsOfAKind ||
+            ++examined > maxCheckpointsExamined)
             break;
-        if (stretch.holds(restart.marker.column) && course->level->at(restart.marker) == Glyph::Checkpoint &&
-            killsMost(course, stretch, restart.marker))
+        if (killsMost(course, stretch, restart.marker))
             found.restarts.push_back({Severity::Warning, restart.marker,
                                       phrase("Playtest", "Most simulated players crash within two seconds of starting "
                                                          "at this checkpoint. Move it, or clear the way ahead.")});

@@ -53,8 +53,8 @@ Glyph slopeFor(const Level& level, Cell cell) {
 /// Tells whether terrain alone lets a flight run an errand, in one version of a level after another.
 class ErrandTester {
 public:
-    ErrandTester(Cell marker, const Errand& errand, flight::Cancel cancel)
-        : m_marker(marker), m_errand(errand), m_cancel(cancel) {}
+    ErrandTester(Draft& draft, Cell marker, const Errand& errand)
+        : m_marker(marker), m_errand(errand), m_cancel(draft.cancel()), m_tracer(draft.survey().copyOfTracer()) {}
 
     bool passes(const Level& level) {
         auto course = std::make_unique<const scramble::Course>(std::make_shared<const Level>(level));
@@ -87,13 +87,12 @@ Phrase summaryOfCarving(Reason reason, const Stage& start, Cell place, const std
 
 } // namespace
 
-Cure carve(const scramble::Course& course, const Stage& start, const flight::Obstacle& obstacle, const Doubts& doubts,
-           flight::Cancel cancel) {
-    flight::FlightTracer tracer;
-    tracer.setCourse(course);
-    const flight::Flights flights = tracer.trace(start.marker, flight::neverFalls, cancel);
+Cure carve(Draft& draft, const Stage& start, const flight::Obstacle& obstacle, const Doubts& doubts) {
+    const scramble::Course& course = draft.course();
+    const flight::Flights flights = draft.survey().flightsFrom(start.marker);
     const Errand errand = errandFor(course, flights, obstacle);
-    const std::vector<Cell> cells = cheapestDig(course, flights, errand, doubts, cancel).value_or(std::vector<Cell>());
+    const std::vector<Cell> cells =
+        cheapestDig(course, flights, errand, doubts, draft.cancel()).value_or(std::vector<Cell>());
     if (cells.empty())
         return {};
 
@@ -101,7 +100,7 @@ Cure carve(const scramble::Course& course, const Stage& start, const flight::Obs
     for (const Cell cell : cells)
         level.set(cell, Glyph::Sky);
     Cure cure{{}, summaryOfCarving(obstacle.reason, start, obstacle.place, cells)};
-    ErrandTester tester(start.marker, errand, cancel);
+    ErrandTester tester(draft, start.marker, errand);
     for (const Cell cell : cells) {
         // A slope leaves less room, so a place where a flight has failed gets none.
         if (course.level->at(cell) == Glyph::Ground && !doubts.contains(cell) && hasSlopesAround(*course.level, cell))

@@ -2,28 +2,28 @@
 
 #include "game/scramble/flight/flight_check.h"
 #include "game/scramble/repair/cheapest_dig.h"
+#include "game/scramble/repair/draft.h"
 #include "game/scramble/rules/course.h"
 
-/// Each proposes an edit against one obstacle. None of them flies it.
 namespace sortie::repair {
 
-struct Cure {
-    std::vector<std::pair<Cell, Glyph>> cells; ///< Empty if there is no such cure.
-    Phrase summary;
-};
+// Each proposes an edit of the draft against one obstacle. None of them flies it.
 
 /// Takes away the least rock that lets a flight start, get past the obstacle, or hit the base that it names.
-Cure carve(const scramble::Course& course, const Stage& start, const flight::Obstacle& obstacle, const Doubts& doubts,
-           flight::Cancel cancel);
+Cure carve(Draft& draft, const Stage& start, const flight::Obstacle& obstacle, const Doubts& doubts);
 
 /// Moves a marker to the nearest air with a way on, no further right than `lastColumn` and within its place in the
 /// order.
-Cure moveStart(const scramble::Course& course, const Stage& start, int lastColumn, flight::Cancel cancel);
+Cure moveStart(Draft& draft, const Stage& start, int lastColumn);
 
 /// The fewest tanks with which a flight that hits every tank on its way has fuel to the end. It may be dry
 /// `glide` pixels before a tank that is there already, or before the base.
-Cure addTanks(const scramble::Course& course, const Stage& start, int glide, flight::Cancel cancel);
+Cure addTanks(Draft& draft, const Stage& start, int glide);
 /// One for a flight that ran dry in a column.
-Cure addTankBefore(const scramble::Course& course, const Stage& start, int column, flight::Cancel cancel);
+Cure addTankBefore(Draft& draft, const Stage& start, int column);
+
+/// For a last base that is a flagship with hardly any columns after it. It moves left in its row, which decides how
+/// it fights, and past no marker or base.
+Cure moveFlagship(const scramble::Course& course);
 
 } // namespace sortie::repair

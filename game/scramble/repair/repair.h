@@ -24,16 +24,16 @@ struct RepairOptions {
     std::optional<int> marker; ///< Cures only the flight from this marker. Without it, those from all.
     /// Cures that flight only as far as the next marker, unless it lacks fuel, which is counted to the end.
     bool ownStretch = false;
-    /// When the search gives up. Without it, twice the flight check's, since a level that is not proved impossible
-    /// is first flown as it is for half of the time.
+    /// When the search gives up. Without it, that is after twice the flight check's time, or as soon as the autopilot
+    /// has tried all that it knows at a place that no edit helps.
     std::optional<std::chrono::milliseconds> timeLimit;
     int threads = 0;       ///< As in CheckOptions. No repair depends on it.
     flight::Cancel cancel; ///< Stops within some tens of milliseconds.
 };
 
-/// The smallest edit that was found to make a level clearable: it moves starts, carves rock and adds tanks, and never
-/// removes a base, a marker or an enemy. Nothing if there is none in time, or if cancelled.
-/// It blocks until then, so call it off the interface thread.
+/// The smallest edit that was found to make a level clearable: it moves starts or a flagship, carves rock and adds
+/// tanks, and never removes a base, a marker or an enemy. Nothing if there is none in time, or if cancelled. It blocks
+/// until then, so call it off the interface thread.
 std::optional<Repair> findRepair(const Level& level, const RepairOptions& options = {});
 
 } // namespace sortie::repair

@@ -58,16 +58,15 @@ Glyph fillingFor(const Level& level, Cell cell) {
 
 } // namespace
 
-Cure moveStart(const scramble::Course& course, const Stage& start, int lastColumn, flight::Cancel cancel) {
+Cure moveStart(Draft& draft, const Stage& start, int lastColumn) {
+    const scramble::Course& course = draft.course();
     if (course.markers.marker(start.number) != start.marker)
         return {};
     const int endColumn = flight::finalBase(course).value_or(Cell{course.terrain.columns(), 0}).column;
-    flight::FlightTracer tracer;
-    tracer.setCourse(course);
     for (const Cell cell : airAround(course, start, lastColumn)) {
         const int goal =
             std::min(std::max(cell.column, start.marker.column) + wayOnColumns, endColumn - startAirColumns);
-        if (tracer.trace(cell, flight::neverFalls, cancel).furthest.x < goal * cellWidth)
+        if (draft.survey().flightsFrom(cell).furthest.x < goal * cellWidth)
             continue;
         // A marker that is given twice counts only where it comes last.
         Cure cure{{{start.marker, fillingFor(*course.level, start.marker)}, {cell, markerGlyph(start.number)}},

@@ -7,12 +7,11 @@
 
 namespace sortie::repair {
 
-std::optional<flight::Obstacle> suspectedObstacle(const scramble::Course& course, const Stage& start,
-                                                  flight::Cancel cancel) {
-    flight::FlightTracer tracer;
-    tracer.setCourse(course);
-    const flight::Flights flights = tracer.trace(start.marker, flight::neverFalls, cancel);
-    for (const Cell base : flight::basesFrom(course, start.marker.column)) {
+std::optional<flight::Obstacle> suspectedObstacle(Draft& draft, const Stage& start) {
+    const scramble::Course& course = draft.course();
+    const flight::Cancel cancel = draft.cancel();
+    const flight::Flights flights = draft.survey().flightsFrom(start.marker);
+    for (const Cell base : flight::basesExamined(course, start.marker)) {
         if (cancel.requested())
             break;
         const Box box = flight::objectBox(Glyph::Base, base);

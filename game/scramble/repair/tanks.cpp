@@ -1,4 +1,5 @@
 #include "game/scramble/flight/course_ends.h"
+#include "game/scramble/flight/firing_places.h"
 #include "game/scramble/flight/guide.h"
 #include "game/scramble/flight/proofs.h"
 #include "game/scramble/repair/aim.h"
@@ -22,20 +23,19 @@ constexpr int usualLead = 10 * cellWidth;
 /// Knows where the flights from a start that get to the end of the course can hit a tank.
 class TankSurvey {
 public:
-    TankSurvey(const scramble::Course& course, const Stage& start, flight::Cancel cancel)
-        : m_course(course), m_firstColumn(start.marker.column),
-          m_onTheWay(0, course.rightEdge() + flight::blockWidth + course.rules.maxOffset) {
-        flight::FlightTracer tracer;
-        tracer.setCourse(course);
-        const flight::Flights flights = tracer.trace(start.marker, flight::neverFalls, cancel);
-        const auto guide = std::make_shared<const flight::Guide>(course, flight::finalBase(course), cancel);
-        flight::GuideReader reader;
-        flight::FlightWalker walker(course, {&flights, 1}, m_firstColumn / flight::blockColumns);
-        for (; walker.camera() < course.rightEdge() && !cancel.requested(); walker.step())
-            walker.states().addSharedTo(m_onTheWay, walker.camera(), reader.at(guide, walker.camera()));
-    }
+    TankSurvey(Draft& draft, const Stage& start)
+        : m_course(draft.course()), m_firstColumn(start.marker.column),
+          m_flights(draft.survey().flightsFrom(start.marker)),
+          m_guide(std::make_shared<const flight::Guide>(m_course, flight::finalBase(m_course), draft.cancel(),
+                                                        shipStart(start.marker).x)) {}
 
-    int chancesAt(Cell cell) const { return chancesToHit(m_course, m_onTheWay, flight::objectBox(Glyph::Tank, cell)); }
+    int chancesAt(Cell cell) {
+        const Box tank = flight::objectBox(Glyph::Tank, cell);
+        const int firstX = flight::FiringPlaces::firstX(m_course.rules, tank);
+        if (firstX < m_firstKnownX || flight::FiringPlaces::lastX(tank) > m_lastKnownX)
+            lookAround(firstX);
+        return chancesToHit(m_course, m_onTheWay, tank);
+    }
 
     /// Takes a cell for a tank that a flight can hit before its fuel is gone at `dry`, with room for all of its fuel.
     std::optional<Cell> claimSiteBefore(int dry) {
@@ -50,6 +50,18 @@ public:
     }
 
 private:
+    /// The places of a whole long course would fill the memory. Questions move right, and go back a tank's range.
+    void lookAround(int x) {
+        const int maxOffset = m_course.rules.maxOffset;
+        m_firstKnownX = x - fullRange;
+        m_lastKnownX = x + 4 * fullRange;
+        const int firstBlock = std::max(m_firstKnownX - maxOffset, m_firstColumn * cellWidth) / flight::blockWidth;
+        m_onTheWay = {firstBlock * flight::blockWidth, m_lastKnownX + maxOffset};
+        for (flight::FlightWalker walker(m_course, {&m_flights, 1}, firstBlock);
+             walker.camera() <= m_lastKnownX && walker.camera() < m_course.rightEdge(); walker.step())
+            walker.states().addSharedTo(m_onTheWay, walker.camera(), m_reader.at(m_guide, walker.camera()));
+    }
+
     /// The best first: on level ground, apart from other things, and near the usual reserve.
     std::vector<Cell> sitesBefore(int dry) const {
         const Level& level = *m_course.level;
@@ -81,7 +93,12 @@ private:
 
     const scramble::Course& m_course;
     int m_firstColumn;
-    flight::Places m_onTheWay;
+    flight::Flights m_flights;
+    std::shared_ptr<const flight::Guide> m_guide;
+    flight::GuideReader m_reader;
+    flight::Places m_onTheWay; ///< Right from m_firstKnownX to m_lastKnownX.
+    int m_firstKnownX = 0;
+    int m_lastKnownX = -1;
     std::set<Cell> m_claimed;
 };
 
@@ -102,19 +119,19 @@ Cure cureWithTanks(std::vector<Cell> sites) {
 
 /// The column up to which the fuel has to last. From a flagship on, the ship lives on what that sheds.
 int lastColumnOnTanks(const scramble::Course& course, const Stage& start) {
-    const auto bases = flight::basesFrom(course, start.marker.column);
-    const auto flagship = std::ranges::find_if(bases, [&](Cell base) { return flight::isFlagship(course, base); });
-    return flagship != bases.end() ? flagship->column : bases.empty() ? course.terrain.columns() : bases.back().column;
+    const Cell end = flight::finalBase(course).value_or(Cell{course.terrain.columns(), 0});
+    return flight::firstFlagship(course, start.marker).value_or(end).column;
 }
 
 } // namespace
 
-Cure addTanks(const scramble::Course& course, const Stage& start, int glide, flight::Cancel cancel) {
-    TankSurvey survey(course, start, cancel);
+Cure addTanks(Draft& draft, const Stage& start, int glide) {
+    const scramble::Course& course = draft.course();
+    TankSurvey survey(draft, start);
     std::vector<Cell> sites;
     int dry = shipStart(start.marker).x + fullRange;
     const int lastColumn = lastColumnOnTanks(course, start);
-    for (int column = start.marker.column; column < lastColumn && !cancel.requested(); ++column) {
+    for (int column = start.marker.column; column < lastColumn && !draft.cancel().requested(); ++column) {
         const bool isFinish = course.bases.empty() && column == lastColumn - 1;
         if (dry + (isFinish ? 0 : glide) < column * cellWidth - shipWidth) {
             const std::optional<Cell> site = survey.claimSiteBefore(dry);
@@ -123,15 +140,16 @@ Cure addTanks(const scramble::Course& course, const Stage& start, int glide, fli
             sites.push_back(*site);
             dry += tankRange;
         }
-        for (int row = 0; row < playRows; ++row)
+        const int dryIfFilled = column * cellWidth - usualLead + fullRange;
+        for (int row = 0; row < playRows && dry < dryIfFilled; ++row)
             if (course.level->at({column, row}) == Glyph::Tank && survey.chancesAt({column, row}) > 0)
-                dry = std::max(dry, std::min(dry + tankRange, column * cellWidth - usualLead + fullRange));
+                dry = std::min(dry + tankRange, dryIfFilled);
     }
     return cureWithTanks(std::move(sites));
 }
 
-Cure addTankBefore(const scramble::Course& course, const Stage& start, int column, flight::Cancel cancel) {
-    const std::optional<Cell> site = TankSurvey(course, start, cancel).claimSiteBefore(column * cellWidth);
+Cure addTankBefore(Draft& draft, const Stage& start, int column) {
+    const std::optional<Cell> site = TankSurvey(draft, start).claimSiteBefore(column * cellWidth);
     return site ? cureWithTanks({*site}) : Cure();
 }
 

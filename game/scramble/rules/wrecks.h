@@ -2,9 +2,9 @@
 
 #include "game/core/geometry.h"
 
+#include <array>
 #include <memory>
 #include <vector>
-#include <array>
 
 namespace sortie::scramble {
 

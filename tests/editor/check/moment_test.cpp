@@ -26,6 +26,9 @@ private slots:
         for (InputTape tape(replay.inputs); const auto input = tape.next();) {
             game.step(*input);
             QVERIFY(timeline.gameAt(game.tick()).status() == game.status());
+            QCOMPARE(timeline.centreAt(game.tick()), game.shipBox().centre());
+            if (game.tick() % ticksPerSecond == 0)
+                QCOMPARE(timeline.secondMarks().at(game.tick() / ticksPerSecond), game.shipBox().centre().x);
             QCOMPARE(timeline.tickNear(game.shipBox().centre()), game.tick());
             QVERIFY(std::abs(timeline.tickAbove(game.shipBox().centre().x) - game.tick()) <= 1);
         }

@@ -93,6 +93,30 @@ private slots:
         QVERIFY(passable >= 3 && passable < 12);
     }
 
+    void aGuideReadsTheSameInAnyOrderAsWithNothingCopied() {
+        Random random(5);
+        for (const bool wide : {false, true}) {
+            Level level = test::plain(150, wide);
+            for (int pillar = 0; pillar < 25; ++pillar) {
+                const Cell top{random.between(5, 140), random.between(0, 10)};
+                test::paint(level, top, {top.column, top.row + random.between(0, 4)});
+            }
+            const scramble::Course course(test::shared(level));
+            const auto guide = std::make_shared<const Guide>(course, std::nullopt, Cancel{});
+            const Places clear = clearForShip(course, 0, course.rightEdge());
+            GuideReader reader;
+            for (int look = 0; look < 300; ++look) {
+                const int camera = grain * random.between(0, (course.rightEdge() - course.rules.maxOffset) / grain - 1);
+                Unsettled all;
+                ShipStates expected(course.rules);
+                expected.precede(reader.after(guide, camera, 1).front(), &clear[camera], all);
+                QVERIFY(reader.at(guide, camera) == expected);
+                QVERIFY(PackedStates(expected).unpacked(course.rules) == expected);
+            }
+            QVERIFY(reader.at(guide, 0).furthestOffset().has_value());
+        }
+    }
+
     void firingPlacesAreThoseFromWhichAShotOrBombHits() {
         Random random(4);
         for (int round = 0; round < 8; ++round) {

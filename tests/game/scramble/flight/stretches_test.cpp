@@ -105,6 +105,45 @@ private slots:
         QCOMPARE(checkLevel(test::shared(level), quick()).stretches[0].verdict, Verdict::Clearable);
     }
 
+    void onlyWhatIsAskedForIsFlown() {
+        const auto level = test::shared(course());
+        const CheckReport stretches = checkLevel(level, {.effort = 300, .stretchesOnly = true});
+        QCOMPARE(verdictsOf(stretches.stretches) + '/' + verdictsOf(stretches.stages), "ccc/c");
+        const CheckReport second = checkLevel(level, {.effort = 300, .marker = 2});
+        QCOMPARE(verdictsOf(second.stretches) + '/' + verdictsOf(second.stages), "c/c");
+        QCOMPARE(second.stages[0].marker, 2);
+        QVERIFY(checkLevel(level, {.marker = 5}).stages.empty());
+    }
+
+    void aSearchGivesUpWhenItsPatienceEnds() {
+        Level level = test::plain(60);
+        paint(level, {20, 0}, {50, 12}, Glyph::Fireball);
+        const auto attemptsWith = [&](int patience) {
+            const CheckReport report = checkLevel(test::shared(level), {.effort = 100'000, .patience = patience});
+            int attempts = 0;
+            for (const Setback& setback : report.stages[0].setbacks)
+                attempts += setback.attempts;
+            return attempts;
+        };
+        QVERIFY(attemptsWith(1) > 0 && attemptsWith(1) <= 3);
+        QVERIFY(attemptsWith(4) > attemptsWith(1));
+    }
+
+    void theTightestFuelIsThatOfTheLog() {
+        for (const StageReport& stage : checkLevel(test::shared(course()), quick()).stages)
+            QCOMPARE(stage.tightest, logFlight(*stage.replay).tightest);
+    }
+
+    void aWallIsProvedBeyondTheBasesThatAreExamined() {
+        Level level = test::plain(10'200);
+        paint(level, {40, 11}, {10'060, 12}, Glyph::Base);
+        paint(level, {10'100, 0}, {10'100, 12});
+        level.set({10'190, 12}, Glyph::Base);
+        const Obstacle obstacle = checkLevel(test::shared(level), {.terrainOnly = true}).stages[0].obstacle.value();
+        QCOMPARE(obstacle.reason, Reason::Terrain);
+        QCOMPARE(obstacle.place.column, 10'100);
+    }
+
     void stretchesAreToldBeforeTheLongerFlights() {
         QStringList told;
         CheckOptions options = quick();

@@ -80,6 +80,26 @@ private slots:
         }
     }
 
+    void theWorstPlaceNamesTheEnemy() {
+        const auto sentenceOn = [](Glyph glyph, int top, int bottom) {
+            Level level = field(90, true);
+            paint(level, {45, top}, {75, bottom}, glyph);
+            return QString(describe(trial(level, 8).worst.value()).source).section("players ", 1);
+        };
+        QCOMPARE(sentenceOn(Glyph::Fireball, 0, 12), "hit a fireball.");
+        QCOMPARE(sentenceOn(Glyph::Mystery, 0, 12), "hit a mystery target.");
+        QCOMPARE(sentenceOn(Glyph::Turret, 13, 14), "are shot down.");
+    }
+
+    void everyEnemyHasASentenceOfItsOwn() {
+        QSet<QString> sentences{describe(WorstPlace{.crashes = {.cause = Loss::Enemy}}).source};
+        for (const scramble::Kind& kind : scramble::placedKinds()) {
+            const QString sentence = describe(WorstPlace{.crashes = {.cause = Loss::Enemy}, .enemy = &kind}).source;
+            QCOMPARE(sentences.contains(sentence), kind.role == Role::Pickup);
+            sentences.insert(sentence);
+        }
+    }
+
     void narrowerGapsAreHarder_data() { addRules(); }
     void narrowerGapsAreHarder() {
         QFETCH(bool, wide);

@@ -33,6 +33,8 @@ flight::CheckReport reportOn(const Level& level) {
 
 bool mayBeChanged(const Change& change) {
     const Role role = roleOf(change.from);
+    if (change.from == Glyph::Flagship)
+        return change.reason == Reason::Base;
     return role == Role::Sky || role == Role::Terrain || (role == Role::Marker && change.reason != Reason::Fuel);
 }
 
@@ -135,6 +137,16 @@ private slots:
         QCOMPARE(countFor(checkedRepair(level), Reason::Terrain), 1);
     }
 
+    void aFlagshipAtTheVeryEndIsMovedToMakeRoomForTheFight() {
+        Level level = plainUnderRules(150);
+        if (!level.settings.wide)
+            QSKIP("To the classic rules a flagship is sky.");
+        level.set({149, 5}, Glyph::Flagship);
+        QVERIFY(checkedRepair(level).changes ==
+                (std::vector<Change>{{{109, 5}, Glyph::Sky, Glyph::Flagship, Reason::Base},
+                                     {{149, 5}, Glyph::Flagship, Glyph::Sky, Reason::Base}}));
+    }
+
     void aStartIsMovedOutOfAHillAndDugOutOfAPebble() {
         Level level = plainUnderRules(80);
         paint(level, {28, 8}, {38, 12});
@@ -172,6 +184,12 @@ private slots:
         QCOMPARE(std::ssize(found.changes), 8);
         QCOMPARE(countFor(found, Reason::Fuel), 8);
         QVERIFY(findProblems(found.appliedTo(level)).empty());
+    }
+
+    void tanksLastThroughALongLevel() {
+        const Repair found = checkedRepair(plainUnderRules(2500));
+        // One for every 37.7 columns after the first 200.
+        QVERIFY(countFor(found, Reason::Fuel) >= 60 && std::ssize(found.changes) <= 62);
     }
 
     void oneStageCanBeRepairedAlone() {
