@@ -199,7 +199,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Sortie");
     QApplication::setApplicationVersion(SORTIE_VERSION);
     QApplication::setDesktopFileName("sortie");
-    QApplication::setWindowIcon(QIcon(QPixmap::fromImage(sortie::SpriteCache().get("host/icon", {64, 64}))));
+    QApplication::setWindowIcon(QIcon(QPixmap::fromImage(sortie::spriteImage("host/icon", {64, 64}))));
     QSettings::setDefaultFormat(QSettings::IniFormat);
     return launch.run();
 }

@@ -1,6 +1,7 @@
 #include "editor/view/scale_overlay.h"
 
 #include "editor/view/canvas_guides.h"
+#include "game/desktop/painter/sprite_cache.h"
 #include "game/scramble/level/metrics.h"
 
 #include <QPainter>
@@ -40,7 +41,9 @@ void ScaleOverlay::paintShip(QPainter& painter, const LevelView& view, Cell star
     if (!view.area.intersects({corner, size}))
         return;
     painter.setOpacity(opacity);
-    painter.drawImage(corner, m_sprites.get("scramble/ship", size));
+    if (m_ship.size() != size)
+        m_ship = spriteImage("scramble/ship", size);
+    painter.drawImage(corner, m_ship);
 }
 
 } // namespace sortie

@@ -3,6 +3,8 @@
 #include "editor/model/toolbox.h"
 #include "editor/view/canvas_overlay.h"
 
+#include <QImage>
+
 namespace sortie {
 
 /// The ship where it starts at each marker and checkpoint and, on request, the ship and one screen at the pointer.
@@ -17,7 +19,7 @@ private:
     void paintShip(QPainter& painter, const LevelView& view, Cell start, double opacity);
 
     const Toolbox& m_toolbox;
-    SpriteCache m_sprites;
+    QImage m_ship;
 };
 
 } // namespace sortie

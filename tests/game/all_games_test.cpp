@@ -141,13 +141,12 @@ private slots:
                     collect(pictureOf(*game));
             }
         }
-        SpriteCache sprites;
         QImage blank(32, 32, QImage::Format_ARGB32_Premultiplied);
         blank.fill(Qt::transparent);
         QVERIFY(!drawn.empty());
         for (const std::string_view name : drawn) {
             QVERIFY2(QSvgRenderer(spritePath(name)).isValid(), qPrintable(spritePath(name)));
-            QVERIFY2(sprites.get(name, blank.size()) != blank, qPrintable(spritePath(name)));
+            QVERIFY2(spriteImage(name, blank.size()) != blank, qPrintable(spritePath(name)));
         }
     }
 };

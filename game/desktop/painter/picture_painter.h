@@ -1,11 +1,12 @@
 #pragma once
 
 #include "game/core/game.h"
+#include "game/desktop/painter/collage.h"
+#include "game/desktop/painter/label_image.h"
 #include "game/desktop/painter/sprite_cache.h"
 #include "game/flow/pixel_grid.h"
 
 #include <QCache>
-#include <QHash>
 #include <QImage>
 
 namespace sortie {
@@ -20,37 +21,24 @@ public:
     PicturePainter();
 
     /// `origin` is where the picture's (0, 0) falls, and `scale` the device pixels for each of its units.
-    void paint(QPainter& painter, const Picture& picture, QPoint origin, double scale) {
-        paint(painter, picture.shapes, PixelGrid({origin.x(), origin.y()}, scale));
-    }
-    void paint(QPainter& painter, const std::vector<Shape>& shapes, PixelGrid grid);
+    void paint(QPainter& painter, const Picture& picture, QPoint origin, double scale);
+    /// A sprite of no opacity is taken as one that will soon be wanted, and is rendered in the background.
+    void addTo(Collage& collage, const std::vector<Shape>& shapes, PixelGrid grid);
 
 private:
-    struct LabelKey {
-        QString text;
-        int pixelSize;
-        int maxWidth;
-        QRgb colour;
-        bool lettered;
-        bool operator==(const LabelKey&) const = default;
-        friend size_t qHash(const LabelKey& key, size_t seed) {
-            return qHashMulti(seed, key.text, key.pixelSize, key.maxWidth, key.colour);
-        }
-    };
-
-    void draw(QPainter& painter, const Sprite& sprite);
-    void draw(QPainter& painter, const Fill& fill) const;
-    void draw(QPainter& painter, const Disc& disc) const;
-    void draw(QPainter& painter, const Label& label);
-    void draw(QPainter& painter, const Raster& raster);
-    void draw(QPainter&, const Origin& origin) { m_grid.moveTo(origin); }
+    void add(Collage& collage, const Sprite& sprite);
+    void add(Collage& collage, const Fill& fill) const;
+    void add(Collage& collage, const Disc& disc);
+    void add(Collage& collage, const Label& label);
+    void add(Collage& collage, const Raster& raster);
+    void add(Collage&, const Origin& origin) { m_grid.moveTo(origin); }
 
     PixelGrid m_grid;
     SpriteCache m_sprites;
-    QHash<std::pair<quintptr, quint64>, QImage> m_rasters;
+    QCache<std::pair<quintptr, quint64>, QImage> m_rasters;
     double m_rasterScale = 0;
-    qsizetype m_rasterBytes = 0;
-    QCache<LabelKey, QImage> m_labels;
+    QCache<LabelImage, QImage> m_labels;
+    QCache<std::pair<Colour, std::pair<double, double>>, QImage> m_discs; ///< By colour and both radii.
 };
 
 /// Needs a QGuiApplication, for fonts.

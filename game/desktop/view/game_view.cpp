@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <cmath>
 #include <utility>
 
 namespace sortie {
@@ -15,8 +16,13 @@ int identityOf(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 ? static_cast<int>(event.nativeScanCode()) : event.key();
 }
 
-QRectF rectOf(const BoxF& box) {
-    return {box.x, box.y, box.width, box.height};
+QRect scaledOutward(const QRect& area, double factor) {
+    return QTransform::fromScale(factor, factor).mapRect(QRectF(area)).toAlignedRect();
+}
+
+/// At a fractional scale Qt rounds a region's edges either way, so it is taken as one rectangle with a rim.
+QRegion clearOfRounding(const QRegion& region, double ratio) {
+    return ratio == std::floor(ratio) || region.isEmpty() ? region : region.boundingRect().adjusted(-1, -1, 1, 1);
 }
 
 PointF pointOf(QPointF point) {
@@ -49,31 +55,55 @@ void GameView::updateAll() {
     const FlowState state = m_flow.state();
     m_screen.layOut({1.0 * viewport()->width(), 1.0 * viewport()->height()});
     viewport()->setCursor(state.isLive() && state.game->usesPointer ? Qt::CrossCursor : Qt::ArrowCursor);
+    m_frameIsReady = false;
     viewport()->update();
 }
 
 void GameView::updateGame() {
-    // The surroundings move slowly, and would cost as much as the game.
-    constexpr int framesForSurroundings = 3;
-    const bool all = m_surrounded && ++m_frames % framesForSurroundings == 0;
-    viewport()->update(all ? viewport()->rect() : rectOf(m_screen.gameArea()).toAlignedRect());
-    const Buttons changed = m_flow.input().held() ^ std::exchange(m_buttonsDrawnHeld, m_flow.input().held());
-    for (const ButtonName& each : buttonNames)
-        if ((changed & each.button) != 0)
-            viewport()->update(rectOf(m_screen.areaOf(commandOf(each.button))).toAlignedRect());
+    // If the last frame was never painted the view is hidden or behind, and another would be made for nothing.
+    if (!std::exchange(m_wasPainted, false)) {
+        m_frameIsReady = false;
+        viewport()->update();
+        return;
+    }
+    makeFrame();
+    const double ratio = devicePixelRatioF();
+    QRegion changes;
+    for (const QRect& pixels : m_changeFinder.changesIn(m_frame, viewport()->size() * ratio))
+        changes += scaledOutward(pixels, 1 / ratio);
+    m_frameIsReady = !changes.isEmpty();
+    m_wasPainted = changes.isEmpty();
+    viewport()->update(clearOfRounding(changes, ratio));
 }
 
-void GameView::drawBackground(QPainter* painter, const QRectF& exposed) {
+void GameView::makeFrame() {
+    m_frame.clear();
     if (m_flow.state().game == nullptr)
         return;
+    m_screen.paint(
+        [this](const auto& shapes, PixelGrid grid, const auto& clip) {
+            m_frame.clipTo(rectOf(clip));
+            m_picturePainter.addTo(m_frame, shapes, grid);
+        },
+        devicePixelRatioF());
+}
+
+void GameView::paintEvent(QPaintEvent* event) {
+    m_exposed.clear();
+    for (const QRect& area : clearOfRounding(event->region(), devicePixelRatioF()))
+        m_exposed.push_back(scaledOutward(area, devicePixelRatioF()));
+    QGraphicsView::paintEvent(event);
+}
+
+void GameView::drawBackground(QPainter* painter, const QRectF&) {
+    if (!std::exchange(m_frameIsReady, false)) {
+        makeFrame();
+        m_changeFinder.forget();
+    }
+    m_wasPainted = true;
     painter->save();
     useDevicePixels(*painter);
-    m_surrounded = m_screen.paint(
-        [&](const auto& shapes, PixelGrid grid, const auto& clip) {
-            painter->setClipRect(clip.x, clip.y, clip.width, clip.height);
-            m_picturePainter.paint(*painter, shapes, grid);
-        },
-        devicePixelRatioF(), !rectOf(m_screen.gameArea()).adjusted(-4, -4, 4, 4).contains(exposed));
+    m_frame.paint(*painter, m_exposed);
     painter->restore();
 }
 
@@ -134,7 +164,7 @@ bool GameView::viewportEvent(QEvent* event) {
         }
         // A touch may have brought up the buttons.
         if (event->type() == QEvent::TouchBegin)
-            viewport()->update();
+            updateAll();
     } else if (const auto* mouse = dynamic_cast<QMouseEvent*>(event)) {
         const bool down = mouse->buttons().testFlag(Qt::LeftButton);
         m_screen.mouse(pointOf(mouse->position()), down, down && mouse->button() == Qt::LeftButton);

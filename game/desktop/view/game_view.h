@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/desktop/devices/key_bindings.h"
+#include "game/desktop/painter/change_finder.h"
 #include "game/desktop/painter/picture_painter.h"
 #include "game/flow/screen.h"
 
@@ -19,13 +20,14 @@ public:
     Screen& gameScreen() { return m_screen; }
     void setKeys(const KeyBindings& keys) { m_keys = keys; }
     void updateAll();
-    /// Asks for the parts that change from tick to tick to be painted again.
+    /// Asks for the parts that have changed to be painted again.
     void updateGame();
 
 signals:
     void flowTouched();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -35,13 +37,17 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    void makeFrame();
+
     Flow& m_flow;
     Screen m_screen;
     KeyBindings m_keys;
     PicturePainter m_picturePainter;
-    Buttons m_buttonsDrawnHeld = 0;
-    bool m_surrounded = false;
-    unsigned m_frames = 0;
+    Collage m_frame;
+    bool m_frameIsReady = false; ///< It shows the flow as it is, and its changes wait to be painted.
+    bool m_wasPainted = false;
+    ChangeFinder m_changeFinder;
+    std::vector<QRect> m_exposed; ///< In device pixels.
 };
 
 } // namespace sortie

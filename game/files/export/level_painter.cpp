@@ -51,7 +51,7 @@ QImage glyphPicture(Glyph glyph, QSize size) {
         const QSize wanted = QSize(infoOf(glyph).picture.width, infoOf(glyph).picture.height) * scale;
         const QSize fitted = wanted.width() > size.width() ? wanted.scaled(size, Qt::KeepAspectRatio) : wanted;
         painter.drawImage((size.width() - fitted.width()) / 2, (size.height() - fitted.height()) / 2,
-                          SpriteCache().get(infoOf(glyph).sprite, fitted));
+                          spriteImage(infoOf(glyph).sprite, fitted));
     }
     return picture;
 }

@@ -1,8 +1,11 @@
 #include "game/desktop/view/game_host.h"
+#include "game/scramble/level/level.h"
+#include "game/scramble/scenery/screen.h"
 #include "tests/support/probe_game.h"
 #include "tests/support/test_support.h"
 
 #include <QLineEdit>
+#include <QScreen>
 #include <QSignalSpy>
 #include <QSlider>
 
@@ -60,6 +63,33 @@ private slots:
             QCOMPARE(image.pixel(inside), 0xff00ff00);
         for (const QPoint outside : {QPoint(249, 0), QPoint(750, 499)})
             QVERIFY(image.pixel(outside) != 0xff00ff00);
+    }
+
+    void paintingOnlyWhatChangesLeavesNothingBehind_data() {
+        QTest::addColumn<bool>("wide");
+        QTest::newRow("classic, with its surroundings") << false;
+        QTest::newRow("wide") << true;
+    }
+    void paintingOnlyWhatChangesLeavesNothingBehind() {
+        QFETCH(const bool, wide);
+        Level level(100);
+        level.settings.wide = wide;
+        level.set({0, 6}, Glyph::Marker1);
+        for (int column = 0; column < 100; column += 3) {
+            level.set({column, 14}, Glyph::Missile);
+            level.set({column, 15}, Glyph::Ground);
+        }
+        m_host->act(&Flow::play, scramble::info(), Setup{.level = std::make_shared<const Level>(level)}, Exit::ToTitle);
+        QTest::keyPress(view(), Qt::Key_X);
+        const auto paint = [this] { QCoreApplication::sendPostedEvents(m_host.get(), QEvent::UpdateRequest); };
+        for (int frame = 1; frame <= 90; ++frame) {
+            m_host->advance(1);
+            paint();
+            if (frame % 15 != 0)
+                continue;
+            const QImage shown = m_host->screen()->grabWindow(m_host->winId()).toImage();
+            QCOMPARE(shown.convertedTo(QImage::Format_RGB32), m_host->grab().toImage().convertedTo(QImage::Format_RGB32));
+        }
     }
 
     void tapsShorterThanATickAllCount() {
