@@ -6,6 +6,7 @@
 #include "game/scramble/rules/flagship.h"
 #include "game/scramble/rules/motion.h"
 #include "game/scramble/rules/sounds.h"
+#include "game/scramble/rules/temper.h"
 #include "game/scramble/rules/wrecks.h"
 
 namespace sortie::scramble {
@@ -26,6 +27,7 @@ struct Burst {
     int bonus = 0;            ///< For a whole squadron.
     const Kind* of = nullptr; ///< What went up, if it was more than a bomb or a crash.
     bool spark = false;       ///< A hit that destroyed nothing.
+    Temper temper{};          ///< Of a flagship.
 
     /// 0 or 1, or 2 when the explosion is gone.
     int picture() const { return std::min(std::max(age - 1, 0) / explosionPictureTicks, 2); }

@@ -3,6 +3,7 @@
 #include "game/scramble/rules/temper.h"
 #include "game/scramble/scenery/actor_shapes.h"
 #include "game/scramble/scenery/explosions.h"
+#include "game/scramble/scenery/foresight.h"
 #include "game/scramble/scenery/screen.h"
 
 #include <cmath>
@@ -10,13 +11,16 @@
 namespace sortie::scramble {
 namespace {
 
+constexpr int breaksAt = 110; ///< Into its sinking.
+constexpr int ticksForATilt = 18;
+
 /// How the flagship of one temper looks, and what it is called.
 struct Livery {
     std::string_view hull, bow, stern, tower;
     Phrase name, warning;
 };
 
-const Livery& liveryOf(Cell home) {
+const Livery& liveryOf(Temper temper) {
     static const std::array<Livery, 3> liveries{{
         {"scramble/gunship", "scramble/gunship-bow", "scramble/gunship-stern", "scramble/flagship-tower",
          phrase("Scramble", "GUNSHIP"), phrase("Scramble", "The enemy gunship is closing in")},
@@ -25,16 +29,11 @@ const Livery& liveryOf(Cell home) {
         {"scramble/fire-ship", "scramble/fire-ship-bow", "scramble/fire-ship-stern", "scramble/fire-ship-tower",
          phrase("Scramble", "FIRE SHIP"), phrase("Scramble", "The enemy fire ship is closing in")},
     }};
-    return liveries[static_cast<int>(temperOf(home))];
+    return liveries[static_cast<int>(temper)];
 }
 
-/// The rules forget a fight once it is won, so a sinking flagship is known by the last such cell behind it.
-Cell homeBehind(const Level& level, Point place) {
-    for (int column = std::min(place.x / cellWidth, level.columns() - 1); column >= 0; --column)
-        for (int row = 0; row < playRows; ++row)
-            if (level.at({column, row}) == Glyph::Flagship)
-                return {column, row};
-    return {};
+const Livery& liveryOf(Cell home) {
+    return liveryOf(temperOf(home));
 }
 
 BoxF gaugeOf(const Scramble& game) {
@@ -85,6 +84,18 @@ void drawRollingBlasts(Picture& picture, PointF centre, int age, int interval, i
         drawExplosion(picture, at, age - start, 40 + 16 * random.between(0, 2));
         drawDebris(picture, at, age - start, 24, 8, random);
     }
+}
+
+/// Bow and stern drift apart and go down, from the tick in which the hull breaks at `centre`.
+void drawHalves(Picture& picture, const Livery& livery, PointF centre, int age) {
+    const PointF middle = centre + PointF{0, 0.012 * age * age};
+    const double opacity = std::min((sinkingTicks - breaksAt - age) / 50.0, 1.0);
+    const double tilt = 3 * std::round(1.0 * age / ticksForATilt);
+    drawDamaged(picture, {livery.bow, hullPictureAt(middle - PointF{0.5 * age, 0}), -tilt, opacity},
+                "scramble/flagship-damage-bow");
+    drawDamaged(picture, {livery.stern, hullPictureAt(middle + PointF{0.4 * age, 0}), tilt, opacity},
+                "scramble/flagship-damage-stern");
+    drawRollingBlasts(picture, middle, age, 9, 80);
 }
 
 /// Fire and smoke that stream back from a wound.
@@ -142,28 +153,24 @@ void drawFlagshipGhost(Picture& picture, Point at) {
     picture.add(Sprite{livery.tower, exact(tower.picture.moved(at)), 0, opacity});
 }
 
-void drawSinking(Picture& picture, const Burst& burst, const Level& level) {
-    constexpr int breaksAt = 110;
-    const Livery& livery = liveryOf(homeBehind(level, burst.centre));
+void drawSinking(Picture& picture, const Burst& burst) {
+    const Livery& livery = liveryOf(burst.temper);
     const PointF centre = exact(burst.centre);
-    const int age = burst.age;
-    const int broken = age - breaksAt;
+    const PointF sunk = centre + PointF{0, std::min(burst.age, breaksAt) * 0.15};
+    const int broken = burst.age - breaksAt;
     if (broken < 0) {
-        const double shudder = picture.reducedEffects ? 0 : 2.0 * (age / 2 % 3 - 1);
-        drawDamaged(picture, {livery.hull, hullPictureAt(centre + PointF{shudder, age * 0.15})},
-                    "scramble/flagship-damage-2");
+        const double shudder = picture.reducedEffects ? 0 : 2.0 * (burst.age / 2 % 3 - 1);
+        drawDamaged(picture, {livery.hull, hullPictureAt(sunk + PointF{shudder, 0})}, "scramble/flagship-damage-2");
     } else {
-        const PointF middle = centre + PointF{0, breaksAt * 0.15 + 0.012 * broken * broken};
-        const double opacity = std::min((sinkingTicks - age) / 50.0, 1.0);
-        const double tilt = 3 * std::round(broken / 18.0);
-        drawDamaged(picture, {livery.bow, hullPictureAt(middle - PointF{0.5 * broken, 0}), -tilt, opacity},
-                    "scramble/flagship-damage-bow");
-        drawDamaged(picture, {livery.stern, hullPictureAt(middle + PointF{0.4 * broken, 0}), tilt, opacity},
-                    "scramble/flagship-damage-stern");
-        drawRollingBlasts(picture, middle, broken, 9, 80);
-        drawFinalBlast(picture, centre + PointF{0, breaksAt * 0.15}, broken);
+        drawHalves(picture, livery, sunk, broken);
+        drawFinalBlast(picture, sunk, broken);
     }
-    drawRollingBlasts(picture, centre + PointF{0, std::min(age, breaksAt) * 0.15}, age, 4, breaksAt);
+    drawRollingBlasts(picture, sunk, burst.age, 4, breaksAt);
+    foresee(picture, [&](Picture& later) {
+        drawHalves(later, livery, sunk, std::max(broken + ticksForATilt, 0));
+        for (int age = 0; broken < 0 && age <= 8; age += 4)
+            drawFinalBlast(later, sunk, age);
+    });
 }
 
 void drawGaugeBacking(Picture& picture, const Scramble& game) {

@@ -10,7 +10,7 @@ void drawFlagshipPart(Picture& picture, const Actor& part, const Scramble& game)
 /// A faint flagship with its hull's corner at `at`, to show its size.
 void drawFlagshipGhost(Picture& picture, Point at);
 /// The flagship's end, from the tick in which its core gave way.
-void drawSinking(Picture& picture, const Burst& burst, const Level& level);
+void drawSinking(Picture& picture, const Burst& burst);
 /// A dark strip for the gauge. It goes over the rock but under the action, so that it hides no bullet.
 void drawGaugeBacking(Picture& picture, const Scramble& game);
 /// The alarm, the gauge and what to aim at, in the screen's coordinates.

@@ -1,7 +1,10 @@
 #include "game/scramble/scenery/landscape.h"
 
+#include "game/core/game.h"
 #include "game/scramble/level/metrics.h"
+#include "game/scramble/rules/motion.h"
 #include "game/scramble/scenery/backdrops.h"
+#include "game/scramble/scenery/foresight.h"
 #include "game/scramble/scenery/level_shapes.h"
 #include "game/scramble/scenery/looks.h"
 #include "game/scramble/scenery/terrain_tiles.h"
@@ -72,13 +75,19 @@ void drawLandscape(Picture& picture, const Level& level, const Stages& stages, i
     // A field that already fills the screen has only slivers beside it.
     if (picture.margin > box.width / 8) {
         Picture around;
-        drawFarScenery(around, shares, {box, left, tick, picture.margin});
+        // In steps of a few ticks, since painting it for each would cost as much as the game.
+        const int stepped = left - left % (3 * cameraSpeed);
+        drawFarScenery(around, lookShares(level, stages, stepped, box.width), {box, stepped, tick, picture.margin});
         around.add(Origin{});
         around.add(Fill{{box.x - picture.margin, box.y, box.width + 2 * picture.margin, box.height},
                         withOpacity(shadeColour, 0.6)});
         picture.surroundings = std::move(around.shapes);
     }
     drawFarScenery(picture, shares, {box, left, tick});
+    const LookShares coming = lookShares(level, stages, left + 2 * ticksPerSecond * cameraSpeed, box.width);
+    for (std::size_t look = 0; look < shares.size(); ++look)
+        if (coming[look] > 0 && shares[look] == 0)
+            foresee(picture, [&](Picture& later) { drawBackdrop(later, static_cast<Look>(look), {box, left, tick}, 1); });
     picture.add(Origin{{box.x - left, box.y}});
     // The ground goes on level behind the start, where no ship can go.
     for (int column = -1; (column + 1) * cellWidth > left; --column)

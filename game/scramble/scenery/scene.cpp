@@ -90,7 +90,7 @@ void drawAction(const Scramble& game, Picture& picture, Point corner) {
     picture.add(Origin{exact(corner)});
     for (const Burst& burst : game.bursts()) {
         if (burst.of == &kindOf(Glyph::Flagship) && !burst.spark)
-            drawSinking(picture, burst, *game.course().level);
+            drawSinking(picture, burst);
         else
             drawBurst(picture, burst);
     }

@@ -1,3 +1,4 @@
+#include "game/scramble/scenery/screen.h"
 #include "tests/game/scramble/rules/flying.h"
 
 #include <set>
@@ -125,6 +126,19 @@ private slots:
         Scramble game = gameOn(wideWith({{{20, 7}, Glyph::Flagship}, {{21, 7}, Glyph::Flagship}}));
         QCOMPARE(countOf(game, Glyph::Flagship), 1);
         QCOMPARE(game.basesStanding(), 2);
+    }
+
+    void theWreckIsThatOfTheOneThatWasFought() {
+        Scramble game = gameOn(wideWith({{{50, 7}, Glyph::Flagship}, {{60, 2}, Glyph::Flagship}}, {}, 400));
+        fightUntil(game, [&] { return game.basesStanding() == 1; });
+        Picture picture;
+        drawScene(game, picture);
+        std::set<std::string_view> sprites;
+        for (const Shape& shape : picture.shapes)
+            if (const auto* sprite = std::get_if<Sprite>(&shape))
+                sprites.insert(sprite->name);
+        QVERIFY(sprites.contains("scramble/gunship-bow") && sprites.contains("scramble/gunship"));
+        QVERIFY(!sprites.contains("scramble/carrier"));
     }
 };
 

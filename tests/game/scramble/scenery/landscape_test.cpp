@@ -4,20 +4,26 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 using namespace sortie;
 
 class LandscapeTest : public QObject {
     Q_OBJECT
 
     /// Empty sky, with the second look from column 100 on.
-    static QImage skyAt(int left, Look first, Look second) {
+    static Picture shapesAt(int left, Look first, Look second) {
         Level level(200);
         level.set({0, 4}, markerGlyph(1));
         level.set({100, 4}, markerGlyph(2));
         level.settings.styles = {{{first}, {second}}};
         Picture picture;
         scramble::drawLandscape(picture, level, Stages(level), left, {0, 0, 1024, 500}, 77);
-        return renderPicture(picture, {.width = 1024, .height = 500}, 0.25);
+        return picture;
+    }
+
+    static QImage skyAt(int left, Look first, Look second) {
+        return renderPicture(shapesAt(left, first, second), {.width = 1024, .height = 500}, 0.25);
     }
 
     static double meanOver(const QImage& image, const auto& measure) {
@@ -48,6 +54,20 @@ private slots:
                 QVERIFY2(difference(sky, other) > 15, lookWords[index].data());
             seen.push_back(sky);
         }
+    }
+
+    void aLookIsAnnouncedToThePainterBeforeItShows() {
+        std::map<std::string_view, int> firstAt;
+        for (int left = 0; left < 2800; left += 20) {
+            for (const Shape& shape : shapesAt(left, Look::Ice, Look::City).shapes) {
+                const auto* sprite = std::get_if<Sprite>(&shape);
+                if (sprite == nullptr || !sprite->name.starts_with("looks/city"))
+                    continue;
+                const int lead = left - firstAt.try_emplace(sprite->name, left).first->second;
+                QVERIFY(sprite->opacity == 0 || lead >= 200);
+            }
+        }
+        QCOMPARE(firstAt.size(), 4);
     }
 
     void oneLookBlendsIntoTheNext() {
