@@ -42,6 +42,23 @@ Level busyWideLevel(int columns, bool flagship) {
     return level;
 }
 
+/// Every cell holds `glyph` but for a lane along the middle, and the look changes soon after the start.
+Level denseLevel(int columns, Glyph glyph, bool wide) {
+    Level level(columns);
+    level.settings.wide = wide;
+    for (int column = 0; column < columns; ++column)
+        for (int row = 0; row < playRows; ++row)
+            if (row < 7 || row > 9)
+                level.set({column, row}, glyph);
+    level.set({0, 8}, Glyph::Marker1);
+    level.set({20, 8}, markerGlyph(2));
+    return level;
+}
+
+scramble::Scramble endlessGameOn(Level level) {
+    return scramble::Scramble({.level = std::make_shared<const Level>(std::move(level)), .ships = 1'000'000});
+}
+
 /// Only ticks in flight count, since those after a crash are nearly free.
 double millionTicksASecond(const scramble::Scramble& start) {
     int flown = 0;
@@ -52,11 +69,12 @@ double millionTicksASecond(const scramble::Scramble& start) {
     return flown / ms / 1000;
 }
 
-std::vector<double> frameTimes(scramble::Scramble game, double scale) {
+/// Each frame is painted whole, though the window paints only what has changed.
+std::vector<double> frameTimes(scramble::Scramble game, double scale, int frames = 1500) {
     QImage frame(qRound(game.course().rules.fieldWidth * scale), qRound(scramble::info().height * scale),
                  QImage::Format_RGB32);
     PicturePainter picturePainter;
-    return bench::timesOf(1500, [&] {
+    return bench::timesOf(frames, [&] {
         game.step(weavingInput(game.tick()));
         Picture picture;
         drawScene(game, picture);
@@ -83,16 +101,38 @@ SORTIE_BENCH(scramble) {
 }
 
 SORTIE_BENCH(wide) {
-    const auto start = [](Level level) {
-        return scramble::Scramble({.level = std::make_shared<const Level>(std::move(level)), .ships = 1'000'000});
-    };
     for (const int columns : {1'000, 100'000}) {
         const QString size = QString(", %1 columns").arg(columns);
-        bench::reportAtLeast("ticks without drawing" + size, millionTicksASecond(start(busyWideLevel(columns, false))),
-                             "million/s", 2);
-        const scramble::Scramble fight = start(busyWideLevel(columns, true));
+        bench::reportAtLeast("ticks without drawing" + size,
+                             millionTicksASecond(endlessGameOn(busyWideLevel(columns, false))), "million/s", 2);
+        const scramble::Scramble fight = endlessGameOn(busyWideLevel(columns, true));
         bench::report("busiest frames at 1920 x 1080, 99th percentile" + size,
                       frameTimes(fight, 1080.0 / scramble::screenHeight)[1485], "ms", 4);
         bench::report("the same, 2160 high" + size, frameTimes(fight, 2160.0 / scramble::screenHeight)[1485], "ms", 8);
+    }
+}
+
+SORTIE_BENCH(dense) {
+    std::vector<Glyph> glyphs{Glyph::Rising};
+    for (const scramble::Kind& kind : scramble::placedKinds())
+        glyphs.push_back(kind.glyph);
+    for (const bool wide : {false, true}) {
+        double start = 0;
+        double usual = 0;
+        double longest = 0;
+        for (const Glyph glyph : glyphs) {
+            const Level level = denseLevel(100'000, glyph, wide);
+            if (!rulesOf(level).plays(glyph))
+                continue;
+            std::optional<scramble::Scramble> game;
+            start = std::max(start, bench::medianMs(1, [&] { game = endlessGameOn(level); }));
+            const std::vector<double> times = frameTimes(*game, 1080.0 / scramble::screenHeight, 500);
+            usual = std::max(usual, times[495]);
+            longest = std::max(longest, times.back());
+        }
+        const QString rules = wide ? ", wide" : ", classic";
+        bench::report("prepare a game on 100000 columns of any one kind" + rules, start, "ms", 100);
+        bench::report("its frames 1080 high, 99th percentile" + rules, usual, "ms", 8);
+        bench::report("its longest frame, the first included" + rules, longest, "ms", 50);
     }
 }

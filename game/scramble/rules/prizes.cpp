@@ -64,7 +64,8 @@ void Scramble::destroyBase(const Actor& base) {
     if (base.kind == &kindOf(Offspring::Core)) {
         for (Actor& actor : m_world.actors) {
             if (actor.kind->glyph == Glyph::Flagship)
-                m_world.bursts.push_back({.centre = actor.box.centre(), .of = actor.kind, .temper = temperOf(actor.home)});
+                m_world.bursts.push_back(
+                    {.centre = actor.box.centre(), .of = actor.kind, .temper = temperOf(actor.home)});
             actor.gone = actor.gone || actor.home == base.home || actor.kind == &kindOf(Offspring::Bullet);
         }
         m_world.wrecks.add(base.home);

@@ -87,7 +87,8 @@ void drawLandscape(Picture& picture, const Level& level, const Stages& stages, i
     const LookShares coming = lookShares(level, stages, left + 2 * ticksPerSecond * cameraSpeed, box.width);
     for (std::size_t look = 0; look < shares.size(); ++look)
         if (coming[look] > 0 && shares[look] == 0)
-            foresee(picture, [&](Picture& later) { drawBackdrop(later, static_cast<Look>(look), {box, left, tick}, 1); });
+            foresee(picture,
+                    [&](Picture& later) { drawBackdrop(later, static_cast<Look>(look), {box, left, tick}, 1); });
     picture.add(Origin{{box.x - left, box.y}});
     // The ground goes on level behind the start, where no ship can go.
     for (int column = -1; (column + 1) * cellWidth > left; --column)

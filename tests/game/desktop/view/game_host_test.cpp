@@ -88,7 +88,8 @@ private slots:
             if (frame % 15 != 0)
                 continue;
             const QImage shown = m_host->screen()->grabWindow(m_host->winId()).toImage();
-            QCOMPARE(shown.convertedTo(QImage::Format_RGB32), m_host->grab().toImage().convertedTo(QImage::Format_RGB32));
+            QCOMPARE(shown.convertedTo(QImage::Format_RGB32),
+                     m_host->grab().toImage().convertedTo(QImage::Format_RGB32));
         }
     }
 
