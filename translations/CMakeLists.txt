@@ -6,7 +6,7 @@ qt_add_resources(sortie_translations translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 # Without the headers, lupdate would record "Canvas" where the program asks for "sortie::Canvas".
-set(arguments app editor game -I. -tr-function-alias translate+=phrase -locations none -no-obsolete)
+set(arguments -extensions cpp,h app editor game -I. -tr-function-alias translate+=phrase -locations none -no-obsolete)
 
 list(TRANSFORM catalogues PREPEND translations/)
 add_custom_target(update_translations

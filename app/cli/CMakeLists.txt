@@ -7,6 +7,7 @@ target_link_libraries(sortie-cli PRIVATE
     sortie_files
     sortie_flight
     sortie_generator
+    sortie_page
     sortie_playtest
     sortie_repair
     sortie_translations

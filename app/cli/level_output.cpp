@@ -10,7 +10,7 @@ namespace sortie::cli {
 
 void describeOutput(QCommandLineParser& parser) {
     parser.addPositionalArgument(
-        "OUT", QCoreApplication::translate("Cli", "A name ending in .js, .txt, .tmx or .png; - prints .txt."));
+        "OUT", QCoreApplication::translate("Cli", "A name ending in .js, .txt, .tmx, .png or .html; - prints .txt."));
     parser.addOption(
         {"force", QCoreApplication::translate("Cli", "Write over OUT even if more than a level is lost.")});
     parser.addOption({"out-encoding",
@@ -22,22 +22,9 @@ ExportFormat outputFormat(const QString& out) {
     return out == u"-" ? ExportFormat::Plain : requireFormat(out);
 }
 
-void writeOutput(const QCommandLineParser& parser, const QString& out, const Level& level, const KeptText& kept,
-                 double scale) {
-    if (out == u"-") {
-        printBytes(levelFileToBytes(level, kept, LevelForm::Plain));
-        return;
-    }
-    const bool likeInput = !parser.isSet("out-encoding") && parser.optionNames().contains("encoding");
+void explainingLoss(const std::function<void()>& write) {
     try {
-        ProgressLine line(QFileInfo(out).fileName());
-        const auto progress = [&](double done) {
-            line.update(done);
-            return true;
-        };
-        exportLevel(
-            out, level,
-            {kept, scale, progress, parser.value(likeInput ? "encoding" : "out-encoding"), parser.isSet("force")});
+        write();
     } catch (const WouldLose& refusal) {
         throw FileError(
             refusal.message() + '\n' +
@@ -47,6 +34,25 @@ void writeOutput(const QCommandLineParser& parser, const QString& out, const Lev
                        "Name its encoding, as in --out-encoding Shift_JIS, to keep that; or add --force to lose it.")
                  : QCoreApplication::translate("Cli", "Give another name, or add --force to lose that.")));
     }
+}
+
+void writeOutput(const QCommandLineParser& parser, const QString& out, const Level& level, const KeptText& kept,
+                 double scale) {
+    if (out == u"-") {
+        printBytes(levelFileToBytes(level, kept, LevelForm::Plain));
+        return;
+    }
+    const bool likeInput = !parser.isSet("out-encoding") && parser.optionNames().contains("encoding");
+    explainingLoss([&] {
+        ProgressLine line(QFileInfo(out).fileName());
+        const auto progress = [&](double done) {
+            line.update(done);
+            return true;
+        };
+        exportLevel(
+            out, level,
+            {kept, scale, progress, parser.value(likeInput ? "encoding" : "out-encoding"), parser.isSet("force")});
+    });
     if (const QString notice = outputFormat(out) == ExportFormat::Script ? tutorialNotice(level) : QString();
         !notice.isEmpty())
         printMessage(notice);

@@ -14,4 +14,7 @@ ExportFormat outputFormat(const QString& out);
 void writeOutput(const QCommandLineParser& parser, const QString& out, const Level& level, const KeptText& kept = {},
                  double scale = 1);
 
+/// Calls `write`, and adds what to do to a refusal that something would be lost.
+void explainingLoss(const std::function<void()>& write);
+
 } // namespace sortie::cli

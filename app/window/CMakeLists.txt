@@ -1,1 +1,1 @@
-sortie_library(sortie_window MOC USES sortie_dialogs sortie_editor_sets sortie_scramble)
+sortie_library(sortie_window MOC USES sortie_dialogs sortie_editor_sets sortie_page sortie_scramble)

@@ -43,6 +43,7 @@ SetWindow& SetDesk::built() {
         connect(m_setWindow.get(), &SetWindow::openLevelWanted, this, &SetDesk::openLevel);
         connect(m_setWindow.get(), &SetWindow::editedLevelWanted, this, &SetDesk::addEditedLevel);
         connect(m_setWindow.get(), &SetWindow::playWanted, this, &SetDesk::play);
+ connect(m_setWindow.get(), &SetWindow::pageWanted, this, [this] { m_setWindow->exportPage(levelReader()); });
     }
     return *m_setWindow;
 }
@@ -103,13 +104,15 @@ void SetDesk::addEditedLevel() {
     built().appendLevels({storage.path()});
 }
 
-void SetDesk::play(int firstLevel) {
-    const auto read = [this](const QString& path) {
-        return isSameFile(path, m_workshop.storage().path()) ? m_workshop.document().level()
-                                                             : readLevelOfSet(path).level;
+std::function<Level(const QString&)> SetDesk::levelReader() const {
+    return [edited = m_workshop.storage().path(), level = m_workshop.document().snapshot()](const QString& path) {
+        return isSameFile(path, edited) ? *level : readLevelOfSet(path).level;
     };
+}
+
+void SetDesk::play(int firstLevel) {
     m_onTrial = showingErrors(m_setWindow.get(), tr("The set cannot be played."), [&] {
-        m_arcade.trySet({built().document().set(), built().storage().path(), read}, firstLevel);
+        m_arcade.trySet({built().document().set(), built().storage().path(), levelReader()}, firstLevel);
     });
 }
 

@@ -9,6 +9,7 @@ class QMainWindow;
 namespace sortie {
 
 class Arcade;
+class Level;
 class SetWindow;
 class Workshop;
 
@@ -40,7 +41,9 @@ private:
     void show();
     void openLevel(const QString& path);
     void addEditedLevel();
-    void play(int firstLevel);
+    /// The level that is being edited is taken as it stands, saved or not.
+ std::function<Level(const QString&)> levelReader() const;
+ void play(int firstLevel);
 
     QMainWindow& m_window;
     Workshop& m_workshop;

@@ -7,6 +7,7 @@
 #include "editor/view/form_parts.h"
 #include "editor/view/notice.h"
 #include "game/desktop/text/translation.h"
+#include "editor/storage/set_pages.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -76,6 +77,8 @@ void SetWindow::addCommands() {
         set.add(file, "set-save", phrase("SetWindow", "&Save"), {QKeySequence::Save}, [this] { m_storage.save(); });
     set.add(file, "set-save-as", phrase("SetWindow", "Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
             [this] { m_storage.saveAs(); });
+    set.add(file, "set-export", phrase("SetWindow", "&Export as a Playable Page…"), {Qt::CTRL | Qt::Key_E}, [this] { emit pageWanted(); })
+        .enabledIf([this] { return levelCount() > 0; });
     QAction* play =
         set.add(file, "set-play", phrase("SetWindow", "&Play"), {Qt::Key_F5}, [this] { emit playWanted(0); })
             .enabledIf([this] { return levelCount() > 0; });
@@ -141,6 +144,11 @@ void SetWindow::appendLevels(const QStringList& paths) {
     insertLevels(levelCount(), paths);
 }
 
+void SetWindow::exportPage(const std::function<Level(const QString&)>& read) {
+    if (const QString page = exportSetAsking(m_prompts, LevelSet(m_document.set()), m_storage.path(), read); !page.isEmpty())
+        statusBar()->showMessage(tr("Exported “%1”. Send that one file; any browser plays it.").arg(QFileInfo(page).fileName()));
+}
+
 void SetWindow::moveLevel(int from, int to) {
     m_document.move(from, to);
     m_list->setCurrentRow(to);
@@ -148,7 +156,7 @@ void SetWindow::moveLevel(int from, int to) {
 
 void SetWindow::askForLevels() {
     QFileDialog dialog(this, tr("Add Levels"), workingFolder(m_storage.path()));
-    dialog.setNameFilters({tr("Levels") + " (*.js *.txt *.tmx)", tr("All files") + " (*)"});
+    dialog.setNameFilters({tr("Levels") + " (*.js *.txt *.tmx *.html)", tr("All files") + " (*)"});
     dialog.setFileMode(QFileDialog::ExistingFiles);
     if (!askForFile(dialog).isEmpty())
         appendLevels(dialog.selectedFiles());

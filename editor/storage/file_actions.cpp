@@ -33,6 +33,7 @@ void fillExport(QMenu& menu, LevelStorage& storage) {
     const auto add = [&](const Phrase& text, ExportFormat format) {
         menu.addAction(toText(text), &storage, [&storage, format] { storage.exporter().exportAs({format}); });
     };
+    add(phrase("FileActions", "Pl&ayable Page…"), ExportFormat::Page);
     add(phrase("FileActions", "terrain.&js for the Tutorial’s Game…"), ExportFormat::Script);
     add(phrase("FileActions", "Plain &Rows…"), ExportFormat::Plain);
     add(phrase("FileActions", "&Tiled Map…"), ExportFormat::Tiled);

@@ -52,7 +52,7 @@ bool askForField(QDialog& dialog, QLabel* text, const QString& label, QWidget* f
 
 QString nameFilterOf(ExportFormat format) {
     const std::array names{FilePrompts::tr("JavaScript terrain"), FilePrompts::tr("Plain rows"),
-                           FilePrompts::tr("Tiled map"), FilePrompts::tr("Picture")};
+                           FilePrompts::tr("Tiled map"), FilePrompts::tr("Picture"), FilePrompts::tr("Playable page")};
     return QStringLiteral("%1 (*.%2)").arg(names[static_cast<std::size_t>(format)], extensionOf(format));
 }
 
@@ -60,7 +60,7 @@ QString nameFilterOf(ExportFormat format) {
 
 QString FilePrompts::choosePathToOpen(const QString& folder) {
     QFileDialog dialog(m_parent, tr("Open Level"), folder);
-    dialog.setNameFilters({tr("Levels and sets") + " (*.js *.txt *.tmx *.sortie)", tr("All files") + " (*)"});
+    dialog.setNameFilters({tr("Levels and sets") + " (*.js *.txt *.tmx *.sortie *.html)", tr("All files") + " (*)"});
     dialog.setFileMode(QFileDialog::ExistingFile);
     return askForFile(dialog);
 }

@@ -28,7 +28,7 @@ void LevelExporter::exportAs(const QList<ExportFormat>& formats) {
 void LevelExporter::exportAgain() {
     using enum ExportFormat;
     if (!m_last) {
-        exportAs({Script, Plain, Tiled, Picture});
+        exportAs({Script, Plain, Tiled, Picture, Page});
         return;
     }
     bool changed = false;
@@ -71,10 +71,11 @@ void LevelExporter::write(Target target) {
         return;
     target.encoding = outcome.content->encoding;
     target.fingerprint = outcome.fingerprint;
-    const QString tutorial = format == ExportFormat::Script ? tutorialNotice(*target.level) : "";
+    const QString advice = format == ExportFormat::Script ? tutorialNotice(*target.level)
+        : format == ExportFormat::Page ? tr("Send that one file; any browser plays it.") : "";
     const QString done =
         outcome.content->keptScript ? tr("Exported into “%1”; the rest of it is as it was.") : tr("Exported “%1”.");
-    emit notice((done.arg(QFileInfo(target.path).fileName()) + ' ' + tutorial).trimmed());
+    emit notice((done.arg(QFileInfo(target.path).fileName()) + ' ' + advice).trimmed());
     m_last = std::move(target);
 }
 

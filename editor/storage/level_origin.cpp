@@ -7,7 +7,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-#include <algorithm>
+
 
 namespace sortie {
 
@@ -15,7 +15,8 @@ StoredLevel readStoredLevel(const QString& path, const QString& encoding) {
     requirePlainIfPresent(path);
     const QByteArray bytes = readFile(path);
     LevelFile file = levelFileFromBytes(bytes, path, encoding);
-    if (isResource(path))
+    // A page is a copy that was made to be sent, so it is not saved over.
+ if (isResource(path) || file.form == LevelForm::Page)
         return {std::move(file.level), {}};
     return {std::move(file.level),
             {absolutePath(path), encoding, file.form, file.kept, fingerprintOf(bytes), file.notes}};
@@ -47,13 +48,6 @@ QString fileStemOf(const Level& level, const LevelOrigin& origin) {
     if (!origin.path.isEmpty())
         return QFileInfo(origin.path).completeBaseName();
     return fileStemOf(QString::fromStdString(level.settings.name), "level");
-}
-
-QString fileStemOf(const QString& name, const QString& fallback) {
-    QString stem = name.left(60).toLower();
-    std::replace_if(stem.begin(), stem.end(), [](QChar unit) { return !unit.isLetterOrNumber(); }, u' ');
-    stem = stem.simplified().replace(u' ', u'-');
-    return stem.isEmpty() ? fallback : stem;
 }
 
 } // namespace sortie

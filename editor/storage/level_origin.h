@@ -19,7 +19,7 @@ struct StoredLevel {
     LevelOrigin origin;
 };
 
-/// Throws FileError. A built-in level comes back untitled.
+/// Throws FileError. A built-in level, or that of a page, comes back untitled.
 StoredLevel readStoredLevel(const QString& path, const QString& encoding);
 
 QByteArray fingerprintOf(const QByteArray& bytes);
@@ -31,6 +31,6 @@ QString displayNameOf(const Level& level, const LevelOrigin& origin);
 QString displayNameOf(const QString& path, const QString& name, const QString& fallback);
 /// A name to suggest for a file of this level, without an extension.
 QString fileStemOf(const Level& level, const LevelOrigin& origin);
-QString fileStemOf(const QString& name, const QString& fallback);
+
 
 } // namespace sortie

@@ -5,6 +5,7 @@
 #include "editor/storage/recent_files.h"
 #include "game/files/file_path.h"
 #include "game/files/set_file.h"
+#include "editor/storage/set_pages.h"
 
 #include <QDir>
 
@@ -167,6 +168,10 @@ std::optional<StoredLevel> LevelStorage::readAsking(const QString& path, QString
             encoding = m_user.chooseEncoding(error.message());
             if (encoding.isEmpty())
                 return std::nullopt;
+        } catch (const PageOfSet& page) {
+            if (const QString set = unpackAsking(m_user, page.content, path); !set.isEmpty())
+                emit setChosen(set);
+            return std::nullopt;
         } catch (const FileError& error) {
             m_user.showError(tr("The level cannot be opened."), error.message());
             return std::nullopt;

@@ -96,4 +96,11 @@ bool isSameFile(const QString& one, const QString& other) {
     return fileExists(one) && !other.isEmpty() && linkTarget(one) == linkTarget(other);
 }
 
+QString fileStemOf(const QString& name, const QString& fallback) {
+    QString stem = name.left(60).toLower();
+    std::replace_if(stem.begin(), stem.end(), [](QChar unit) { return !unit.isLetterOrNumber(); }, u' ');
+    stem = stem.simplified().replace(u' ', u'-');
+    return stem.isEmpty() ? fallback : stem;
+}
+
 } // namespace sortie

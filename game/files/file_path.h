@@ -21,6 +21,9 @@ QString pathBeside(const QString& file, const QString& name);
 /// Where a path leads after every link, even if nothing is there yet.
 std::filesystem::path linkTarget(const QString& path);
 
+/// A name for a file, without an extension, of the letters and figures in `name`.
+QString fileStemOf(const QString& name, const QString& fallback);
+
 /// Whether this is one of the program's own files.
 bool isResource(const QString& path);
 bool fileExists(const QString& path);

@@ -6,6 +6,7 @@
 #include "game/files/terrain/terrain_rows.h"
 #include "game/files/terrain/terrain_text.h"
 #include "game/files/tiled/tiled_map.h"
+#include "game/files/page/page_file.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +27,11 @@ LevelFile levelFileFromBytes(const QByteArray& bytes, const QString& path, const
     return namingFile(path, [&] {
         if (isSetPath(path))
             throw FileError(QCoreApplication::translate("SetFile", "This is a set of levels. Name one of its levels."));
-        return looksLikeTiledMap(bytes) ? parseTiledMap(bytes, loadTileset) : parseTerrain(decodeText(bytes, encoding));
+        if (looksLikeTiledMap(bytes))
+            return parseTiledMap(bytes, loadTileset);
+        const QString text = decodeText(bytes, encoding);
+        std::optional<LevelFile> page = levelOfPage(text);
+        return page ? std::move(*page) : parseTerrain(text);
     });
 }
 

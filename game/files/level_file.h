@@ -7,7 +7,7 @@
 
 namespace sortie {
 
-enum class LevelForm : std::uint8_t { Script, Plain, Tiled };
+enum class LevelForm : std::uint8_t { Script, Plain, Tiled, Page };
 
 /// What a file holds besides the level, to be written back on saving.
 struct KeptText {

@@ -4,6 +4,7 @@
 #include "game/files/file_reading.h"
 #include "game/files/terrain/host_script.h"
 #include "game/files/terrain/terrain_rows.h"
+#include "game/files/page/page_file.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -36,7 +37,8 @@ public:
         return tr("the script’s code and comments, which cannot take this level’s settings");
     }
     static QString noPlace() { return tr("its code or comments, for which this form has no place"); }
-    static QString jsonMap() { return tr("a map in the JSON of Tiled or LDtk"); }
+    static QString otherPage() { return tr("a web page that Sortie did not export"); }
+ static QString jsonMap() { return tr("a map in the JSON of Tiled or LDtk"); }
 };
 
 /// A file's text, and the way back to its very bytes.
@@ -166,6 +168,19 @@ std::optional<MapSurvey> OverwriteGuard::allowOtherForm() const {
     if (file ? file->kept != KeptText() : isScript(ExactText(m_bytes, m_encoding).text))
         requireForce({Loss::noPlace()});
     return std::nullopt;
+}
+
+void OverwriteGuard::allowPage() const {
+    const QString text = ExactText(m_bytes, m_encoding).text;
+    try {
+        if (levelsOfPage(text))
+            return;
+    } catch (const FileError& error) {
+        return requireForce({Loss::unreadable(error)});
+    }
+    // A page of someone's may be a bare fragment.
+    const bool isMarkup = isWebPage(text) || (text.contains(u'<') && m_path.endsWith(u".html", Qt::CaseInsensitive));
+    requireForce(isMarkup ? QStringList(Loss::otherPage()) : allowOtherForm().value_or(MapSurvey()).foreignImage());
 }
 
 void OverwriteGuard::requireForce(const QStringList& lost, bool needsEncoding) const {

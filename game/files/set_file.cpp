@@ -54,6 +54,11 @@ public:
         return names;
     }
 
+    static void requireCount(qsizetype levels) {
+        if (levels > maxSetLevels)
+            throw FileError(tr("The set has %1 levels, and the limit is %2.").arg(levels).arg(maxSetLevels));
+    }
+
     static void requireAny(const LevelSet& set) {
         if (set.levels.isEmpty())
             throw FileError(tr("The set has no levels."));
@@ -102,14 +107,25 @@ bool isSetPath(const QString& path) {
 }
 
 void requireFitForSet(const QStringList& levels) {
-    if (levels.size() > maxSetLevels)
-        throw FileError(QCoreApplication::translate("SetFile", "The set has %1 levels, and the limit is %2.")
-                            .arg(levels.size())
-                            .arg(maxSetLevels));
+    SetRules::requireCount(levels.size());
     for (const QString& path : levels)
         if (isSetPath(path))
             throw FileError(
                 QCoreApplication::translate("SetFile", "“%1” is a set, and a set cannot hold another.").arg(path));
+}
+
+void requireSetSize(qsizetype levels, int columns) {
+    SetRules::requireCount(levels);
+    SetRules::requireColumns(columns);
+}
+
+void requireNothingButSet(const QString& path) {
+    try {
+        if (isPlainFile(path) && !readFileStart(path, 1).isEmpty())
+            readSetFile(path);
+    } catch (const FileError&) {
+        throw WouldLose({SetRules::otherContent()});
+    }
 }
 
 LevelSet readSetFile(const QString& path) {
@@ -150,12 +166,8 @@ QByteArray setToBytes(const LevelSet& set, const QString& path) {
 QByteArray writeSetFile(const QString& path, const LevelSet& set, bool force) {
     return namingFile(path, [&] {
         QByteArray bytes = setToBytes(set, path);
-        try {
-            if (!force && isPlainFile(path) && !readFileStart(path, 1).isEmpty())
-                readSetFile(path);
-        } catch (const FileError&) {
-            throw WouldLose({SetRules::otherContent()});
-        }
+        if (!force)
+            requireNothingButSet(path);
         saveFile(path, bytes);
         return bytes;
     });

@@ -32,6 +32,10 @@ bool isSetPath(const QString& path);
 /// Refuses too many levels, or a set among them.
 void requireFitForSet(const QStringList& levels);
 
+void requireSetSize(qsizetype levels, int columns);
+/// Throws WouldLose if there is such a file, and it holds anything else.
+void requireNothingButSet(const QString& path);
+
 /// Reads none of its levels.
 LevelSet readSetFile(const QString& path);
 LevelSet setFromBytes(const QByteArray& bytes, const QString& path);

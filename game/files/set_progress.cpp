@@ -30,6 +30,10 @@ QString SetProgress::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/progress";
 }
 
+QString SetProgress::keyOf(int index) const {
+    return QFileInfo(m_path).baseName() + '/' + m_keys[index];
+}
+
 std::vector<LevelRecord> SetProgress::records() const {
     Records stored;
     try {

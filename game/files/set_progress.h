@@ -22,6 +22,8 @@ public:
     void startAgain() const;
 
     const QString& path() const { return m_path; }
+    /// Stands for one level of this set, wherever its progress is kept.
+    QString keyOf(int index) const;
 
 private:
     using Records = QMap<QString, LevelRecord>;

@@ -53,11 +53,24 @@ private:
     double m_scale;
 };
 
-/// How far the shadow falls under text in a font. Dark text has none.
-inline int shadowOf(int textSize, Colour colour) {
-    const Colour grey = ((colour >> 16 & 0xff) * 11 + (colour >> 8 & 0xff) * 16 + (colour & 0xff) * 5) / 32;
-    return grey > 96 ? std::max(textSize / 14, 1) : 0;
-}
-inline constexpr Colour textShadowColour = 0x82000000;
+/// How text in a font stands in an image of its own, in pixels.
+struct TextLayout {
+    /// Shrunk to `maxWidth`, unless that is 0. `widthAt` measures the text at a size.
+    template <typename WidthAt>
+    TextLayout(int size, int maxWidth, Colour colour, const WidthAt& widthAt) : textSize(size) {
+        constexpr int widestImage = 16'000;
+        int width = widthAt(textSize);
+        for (; maxWidth > 0 && textSize > PixelGrid::smallestText && width > maxWidth; width = widthAt(textSize))
+            textSize = textSize * 15 / 16;
+        const Colour grey = ((colour >> 16 & 0xff) * 11 + (colour >> 8 & 0xff) * 16 + (colour & 0xff) * 5) / 32;
+        shadow = grey > 96 ? std::max(size / 14, 1) : 0;
+        imageSize = {std::clamp(width + 2 * shadow, 1, widestImage), textSize * 8 / 5};
+    }
+
+    static constexpr Colour shadowColour = 0x82000000;
+    int textSize;
+    int shadow; ///< How far below the text it falls, and the margin at its sides. Dark text has none.
+    Point imageSize;
+};
 
 } // namespace sortie

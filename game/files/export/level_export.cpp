@@ -3,6 +3,7 @@
 #include "game/files/export/map_export.h"
 #include "game/files/file_path.h"
 #include "game/files/safe_save.h"
+#include "game/files/export/page_export.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -10,7 +11,7 @@
 namespace sortie {
 namespace {
 
-constexpr std::array<const char*, 4> exportExtensions{"js", "txt", "tmx", "png"};
+constexpr std::array exportExtensions{"js", "txt", "tmx", "png", "html"};
 
 } // namespace
 
@@ -30,7 +31,7 @@ ExportFormat requireFormat(const QString& path) {
     return namingFile(path, [&] {
         if (const auto format = formatOfPath(path))
             return *format;
-        throw FileError(QCoreApplication::translate("Export", "The name must end in .js, .txt, .tmx or .png."));
+        throw FileError(QCoreApplication::translate("Export", "The name must end in .js, .txt, .tmx, .png or .html."));
     });
 }
 
@@ -43,6 +44,9 @@ std::optional<Replacement> exportLevel(const QString& path, ExportFormat format,
         if (format == ExportFormat::Picture) {
             guard.requireForce(guard.allowOtherForm().value_or(MapSurvey()).foreignImage());
             content.bytes = coursePng(level, options.scale, options.progress).value_or(QByteArray());
+        } else if (format == ExportFormat::Page) {
+            guard.allowPage();
+            content.bytes = pageBytes(pageOfLevel(level, path));
         } else if (format == ExportFormat::Tiled) {
             map = mapFiles(path, level, guard);
             content.bytes = map.map;

@@ -7,7 +7,7 @@
 
 namespace sortie {
 
-enum class ExportFormat : std::uint8_t { Script, Plain, Tiled, Picture };
+enum class ExportFormat : std::uint8_t { Script, Plain, Tiled, Picture, Page };
 
 /// Without the dot.
 QString extensionOf(ExportFormat format);

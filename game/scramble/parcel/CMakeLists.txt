@@ -1,0 +1,1 @@
+sortie_library(sortie_parcel USES sortie_rules)
