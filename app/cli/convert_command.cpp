@@ -59,7 +59,7 @@ private:
 
     static void unpack(const QCommandLineParser& parser, const QString& in, const QString& out) {
         const PageLevels content = namingFile(in, [&] {
-            if (std::optional<PageLevels> found = levelsOfPage(decodeText(readFile(in), parser.value("encoding"))))
+            if (std::optional<PageLevels> found = levelsOfPage(decodeTextOrPage(readFile(in), parser.value("encoding"))))
                 return std::move(*found);
             throw FileError(tr("Only a page that Sortie exported can become a set."));
         });

@@ -29,7 +29,7 @@ LevelFile levelFileFromBytes(const QByteArray& bytes, const QString& path, const
             throw FileError(QCoreApplication::translate("SetFile", "This is a set of levels. Name one of its levels."));
         if (looksLikeTiledMap(bytes))
             return parseTiledMap(bytes, loadTileset);
-        const QString text = decodeText(bytes, encoding);
+        const QString text = decodeTextOrPage(bytes, encoding);
         std::optional<LevelFile> page = levelOfPage(text);
         return page ? std::move(*page) : parseTerrain(text);
     });

@@ -214,7 +214,7 @@ void Flow::draw(Picture& picture) const {
         m_game->drawTitle(picture, title->ticks);
         drawStartPrompt(picture, *m_game, m_options.keys, title->ticks);
         if (m_game->usesLevel && m_board.subject.source[0] != '\0')
-            drawNamePlate(picture, *m_game, m_board.setName.empty() ? m_board.subject : verbatim(m_board.setName));
+            drawNamePlate(picture, *m_game, m_board.billing.value_or(m_board.subject));
     } else if (const auto* card = in<Card>()) {
         card->backdrop->draw(picture);
         drawSetCard(picture, *m_game, m_set->run, card->ticks);
@@ -229,6 +229,11 @@ void Flow::draw(Picture& picture) const {
     }
     if (m_page)
         m_page->draw(picture);
+}
+
+void Flow::setCramped(bool cramped) {
+    if (m_set)
+        m_set->run.narrowCard = cramped;
 }
 
 double Flow::widthOfMenu() const {

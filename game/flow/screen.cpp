@@ -22,31 +22,36 @@ void Screen::layOut(PointF viewSize) {
     // The game gives way to the buttons, unless that would leave it too small.
     double left = 0;
     double right = m_size.x;
-    for (const Spot& spot : m_spots) {
-        if (spot.command < Command::Fire)
+    double top = m_size.y;
+ for (const Spot& spot : m_spots) {
+ top = std::min(top, spot.area.y);
+ if (spot.command < Command::Fire)
             left = std::max(left, spot.area.right());
         else
             right = std::min(right, spot.area.x);
     }
-    const double fullWidth = std::min(m_size.x, m_size.y * game->width / game->height);
+    const auto widthIn = [&](const BoxF& room) { return std::min(room.width, room.height * game->width / game->height); };
+    const BoxF whole{0, 0, m_size.x, m_size.y};
+    const BoxF between{left, 0, right - left, m_size.y};
+    const BoxF above{0, 0, m_size.x, top};
     const bool isWide = game->width > 1.6 * game->height;
-    if (right - left < (isWide ? 0.85 : 0.55) * fullWidth) {
-        left = 0;
-        right = m_size.x;
-    }
-    const double width = std::min(fullWidth, right - left);
+    const BoxF& room = widthIn(between) >= (isWide ? 0.85 : 0.55) * widthIn(whole) ? between
+                       : isUpright() && widthIn(above) >= 0.7 * widthIn(whole)     ? above
+                                                                                   : whole;
+    const double width = widthIn(room);
     const double height = width * game->height / game->width;
     m_scale = width / game->width;
-    m_gameArea = {std::max(std::min((m_size.x - width) / 2, right - width), left), (m_size.y - height) / 2, width,
-                  height};
+    m_gameArea = {std::max(std::min((m_size.x - width) / 2, room.right() - width), room.x), (room.height - height) / 2,
+                  width, height};
     if (m_flow.state().isLive())
         return;
     m_spots.clear();
 
     // On an upright phone a wide game's menus would be too small to touch, so its sides are cut off.
     constexpr double smallestForMenus = 0.6;
-    if (const double closer = std::min(m_size.x / m_flow.widthOfMenu(), m_size.y / game->height);
-        m_scale < smallestForMenus && closer > m_scale) {
+    const bool cramped = m_size.x < smallestForMenus * game->width;
+    m_flow.setCramped(cramped);
+    if (const double closer = std::min(m_size.x / m_flow.widthOfMenu(), m_size.y / game->height); cramped) {
         m_scale = closer;
         m_gameArea = BoxF::around(m_size.x / 2, m_size.y / 2, game->width * closer, game->height * closer);
     }
@@ -67,7 +72,8 @@ void Screen::placeButtons(const GameInfo& game) {
         }
         m_spots.push_back({commandOf(control.button), control.action, BoxF::around(centre.x, centre.y, size, size)});
     }
-    m_spots.push_back({Command::Pause, {}, {m_size.x - size * 0.8, size * 0.8, size * 0.6, size * 0.6}});
+    const double pauseTop = isUpright() ? m_size.y - size * 3.65 : size * 0.8;
+    m_spots.push_back({Command::Pause, {}, {m_size.x - size * 0.8, pauseTop, size * 0.6, size * 0.6}});
 }
 
 BoxF Screen::areaOf(Command command) const {
@@ -102,7 +108,9 @@ void Screen::mouse(PointF place, bool down, bool begins) {
     m_flow.input().hold(Device::Mouse, 0, steers && down ? Fire : 0);
     if (steers)
         m_flow.input().pointAt(toGame(place));
-    m_flow.point(toGame(place), begins);
+    // Letting go of a click must not select from the menu that the click brought up.
+    if (std::exchange(m_mousePlace, place) != place || begins)
+        m_flow.point(toGame(place), begins);
 }
 
 void Screen::fingerDown(int id, PointF place, PointF moved, bool begins) {

@@ -38,7 +38,8 @@ private:
         BoxF area;
     };
 
-    void placeButtons(const GameInfo& game);
+    bool isUpright() const { return m_size.y > 1.4 * m_size.x; }
+ void placeButtons(const GameInfo& game);
     void drawButtons(Picture& picture) const;
     std::optional<Command> commandAt(PointF place) const;
     /// False if the place is on no button.
@@ -50,7 +51,8 @@ private:
 
     Flow& m_flow;
     PointF m_size;
-    BoxF m_gameArea;
+    PointF m_mousePlace;
+ BoxF m_gameArea;
     double m_scale = 1;
     std::vector<Spot> m_spots;
     bool m_buttonsWanted = false;

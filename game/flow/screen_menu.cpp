@@ -9,7 +9,7 @@ void ScreenMenu::moveSelection(int by) {
 
 bool ScreenMenu::selectAt(PointF place) {
     for (int index = 0; index < std::ssize(m_entries); ++index) {
-        if (sheetOf(index).box(240, 38).holds(place)) {
+        if (sheetOf(index).box(260, 46).holds(place)) {
             m_selected = index;
             return true;
         }

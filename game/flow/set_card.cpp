@@ -19,7 +19,7 @@ constexpr double badgeSpacing = 42;
 struct CardLayout {
     CardLayout(const GameInfo& game, const SetRun& set)
         : sheet(Sheet::on(game, game.width / 2.0, game.height * 2 / 3.0).moved(0, -height - 14)),
-          width(std::min(game.width / sheet.unit - 20, 640.0)),
+          width(std::min(game.width / sheet.unit - 20, set.narrowCard ? 340.0 : 640.0)),
           badges(std::min(set.size(), static_cast<int>((width - 20) / badgeSpacing))),
           firstBadge(std::clamp(set.shown() - badges / 2, 0, set.size() - badges)) {}
 

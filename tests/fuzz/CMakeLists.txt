@@ -6,7 +6,7 @@ endif()
 target_compile_options(sortie_files PRIVATE -fsanitize=fuzzer-no-link)
 
 # Each test is a short seeded run. For a long one, give its command -max_total_time=600 in place of -runs.
-foreach(reader terrain tiled replay set)
+foreach(reader terrain tiled replay set page)
     add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp round_trip.h)
     target_include_directories(${reader}_fuzzer PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)

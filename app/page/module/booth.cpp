@@ -34,7 +34,10 @@ void Booth::showTitle() {
 }
 
 void Booth::start() {
-    m_flow.showSet(scramble::info(), progress(), Exit::ToTitle);
+    if (isSet() || !current().level->settings.description.empty())
+        m_flow.showSet(scramble::info(), progress(), Exit::ToTitle);
+    else
+        m_flow.play(scramble::info(), setupFrom(1), Exit::ToTitle);
 }
 
 SetRun Booth::progress() const {
@@ -72,7 +75,10 @@ void Booth::follow(int index) {
 }
 
 ScoreBoard Booth::board() const {
-    return {verbatim(current().title), keptScores(current().scoreKey), m_parcel.setName};
+    const std::string& name = isSet() ? m_parcel.setName : current().title;
+    const std::string& author = isSet() ? m_parcel.setAuthor : current().level->settings.author;
+    return {verbatim(current().title), keptScores(current().scoreKey),
+            author.empty() ? verbatim(name) : phrase("Host", "%1, by %2").arg(shortened(name, 26)).arg(shortened(author, 16))};
 }
 
 void Booth::handle(const FlowNotice& notice) {

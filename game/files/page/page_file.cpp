@@ -74,6 +74,16 @@ private:
 PageOfSet::PageOfSet(PageLevels content)
     : FileError(PageReader::howToUnpack()), content(std::move(content)) {}
 
+QString decodeTextOrPage(const QByteArray& bytes, const QString& encoding) {
+    try {
+        return decodeText(bytes, encoding);
+    } catch (const EncodingError&) {
+        if (!bytes.contains("</script"))
+            levelsOfPage(QString::fromUtf8(bytes));
+        throw;
+    }
+}
+
 bool isWebPage(const QString& text) {
     static const QRegularExpression opening(QStringLiteral(R"(\A(?>\s+|<!--.*?-->)*+<(!doctype\s+html|html)[\s>])"),
                                             QRegularExpression::CaseInsensitiveOption |

@@ -29,6 +29,9 @@ public:
     PageLevels content;
 };
 
+/// As decodeText, but a page that is cut in the middle of a character is refused as cut.
+QString decodeTextOrPage(const QByteArray& bytes, const QString& encoding);
+
 bool isWebPage(const QString& text);
 /// Nothing unless the text is a page that Sortie exported. Throws FileError.
 std::optional<PageLevels> levelsOfPage(const QString& text);

@@ -1,1 +1,1 @@
-sortie_tests(export_tests USES sortie_export)
+sortie_tests(export_tests USES sortie_export sortie_page)

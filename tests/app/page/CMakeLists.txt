@@ -1,0 +1,1 @@
+sortie_tests(page_tests USES sortie_export sortie_page sortie_test_browser)
