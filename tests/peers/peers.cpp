@@ -6,6 +6,7 @@
 #include "tests/peers/program.h"
 #include "tests/peers/virtual_screen.h"
 #include "tests/pulse/private_pulse.h"
+#include "tests/browser/chromium.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -16,12 +17,14 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <unistd.h>
+#include <optional>
+
 
 namespace sortie::peers {
 namespace {
 
 constexpr int runs = 7;
+constexpr QSize usualScreen(1280, 720);
 // The window that gives Scramble's picture its own size, under the menu and tool bars.
 constexpr QSize playWindow(360, 636);
 
@@ -54,7 +57,9 @@ public:
             comparePicture();
         if (wanted("play"))
             comparePlay();
-        if (wanted("response"))
+        if (wanted("page"))
+ measurePage();
+ if (wanted("response"))
             measureResponse();
         return m_allMet;
     }
@@ -88,13 +93,13 @@ private:
     /// Looks down one line of the screen for the inside of the rock, in any stage's colour. Tiled opens too far zoomed
     /// out for that, so its map counts as shown with its background.
     bool levelIsAt(int x) const {
-        const QImage line = m_screen.grab({x, 0, 1, VirtualScreen::size.height()});
+        const QImage line = m_screen->grab({x, 0, 1, m_screen->size.height()});
         int background = 0;
         for (int y = 0; y < line.height(); ++y) {
             const QRgb colour = line.pixel(0, y) | 0xff000000;
             background += int{colour == m_mapBackground};
-            for (int stage = 1; stage <= stageCount; ++stage)
-                if (colour == paletteOf(LevelSettings().lookOf(stage)).rock)
+            for (std::size_t look = 0; look < lookWords.size(); ++look)
+                if (colour == paletteOf(static_cast<Look>(look)).rock)
                     return true;
         }
         return background > 50;
@@ -128,10 +133,9 @@ private:
                 peaks[side].push_back(program->peakMb());
             }
         }
-        report(QString("launch to level, %1 columns (ms; Tiled)").arg(columns), median(times[0]), median(times[1]),
-               0.5);
+        report(QString("launch to level, %1 columns (ms; Tiled)").arg(columns), median(times[0]), median(times[1]), 0.4);
         report(QString("peak memory, %1 columns (MB; Tiled)").arg(columns), median(peaks[0]), median(peaks[1]),
-               columns > 1'000 ? 1 : 0.5);
+               columns > 1'000 ? 1 : 0.45);
     }
 
     /// The last word of each command is its output, which is checked since Tiled exits with 0 on some failures.
@@ -154,56 +158,86 @@ private:
         compareCommands(
             QString("convert from .tmx, %1 columns (ms; Tiled)").arg(columns),
             {{{ours("sortie-cli"), "convert", map, "out.js"}, {"tiled", "--export-map", "csv", map, "out.csv"}}},
-            1.0 / 3);
-    }
+            columns > 1'000 ? 0.25 : 1.0 / 3);
+ }
 
-    void comparePicture() {
+ void comparePicture() {
         const QString map = level(1'000) + ".tmx";
         compareCommands(".png, 1000 columns (ms; tmxrasterizer)",
                         {{{ours("sortie-cli"), "convert", map, "out.png"}, {"tmxrasterizer", map, "out.png"}}}, 0.5);
     }
 
-    double cpuOf(const QStringList& command, QSize window, const char* key = nullptr) const {
+    double cpuOf(const QStringList& command, QSize window, const char* key = nullptr, bool sounds = false) {
         const auto program = launchUntilShown(command);
-        m_screen.arrangeWindow(window);
+        m_screen->arrangeWindow(window);
         QThread::sleep(1);
         if (key != nullptr) {
-            m_screen.setKey(key, true);
-            m_screen.setKey(key, false);
+            m_screen->setKey(key, true);
+            m_screen->setKey(key, false);
         }
         QThread::sleep(3);
-        return program->cpuPercent(6);
+        while (!m_pulse.take(0).empty()) {
+        }
+        const double percent = program->cpuPercent(6);
+        if (sounds && !isSoundHeard(100))
+            fail(command.first() + " played no sound");
+        return percent;
+    }
+
+    bool isSoundHeard(int withinMs) {
+        return std::ranges::any_of(m_pulse.take(withinMs), [](int sample) { return sample != 0; });
+    }
+
+    /// The autopilot's flight over a fresh wide level stands in for a player.
+    void makeReplayAndPage() const {
+        Program({ours("sortie-cli"), "generate", "wide.txt", "--rules", "wide", "--seed", m_seed, "--columns", "1000"}).msUntilExit();
+        Program({ours("sortie-cli"), "check", "wide.txt", "--replays", "."}).msUntilExit();
+        Program({ours("sortie-cli"), "convert", "wide-1.json", "wide.html"}).msUntilExit();
+    }
+
+    QString urlOf(const QString& name) const { return QUrl::fromLocalFile(m_folder.filePath(name)).toString(QUrl::FullyEncoded); }
+
+    void measurePage() {
+        makeReplayAndPage();
+        Program({ours("sortie-cli"), "convert", "wide.txt", "level.html"}).msUntilExit();
+        std::vector<double> times;
+        for (int run = 0; run < runs; ++run) {
+            test::Chromium browser;
+            browser.openTab({usualScreen}, "const next = requestAnimationFrame; window.shown = new Promise((tell) => "
+                                           "requestAnimationFrame = () => next(() => setTimeout(() => tell(performance.now()))))");
+            // Until the browser has settled, as one that is already open has.
+            QThread::sleep(2);
+            browser.go(urlOf("level.html"));
+            times.push_back(browser.evaluate("shown").toDouble());
+        }
+        report("a page's first picture, 1000 columns (ms)", median(times), {}, 1000);
+        report("its size (kB)", static_cast<double>(QFileInfo("level.html").size()) / 1000, {}, 1000);
     }
 
     void comparePlay() {
         const QString text = level(1'000) + ".txt";
-        Program({ours("sortie-cli"), "check", text, "--replays", "."}).msUntilExit();
-        QStringList chromium{"chromium",
-                             "--app=" +
-                                 QUrl::fromLocalFile(SORTIE_PEERS_DIR "/sprites.html").toString(QUrl::FullyEncoded),
-                             "--user-data-dir=chromium",
-                             "--no-first-run",
-                             "--disable-gpu",
-                             "--disable-background-networking",
-                             "--disable-component-update",
-                             "--disable-sync"};
-        if (geteuid() == 0)
-            chromium.append("--no-sandbox");
+        makeReplayAndPage();
+        const QStringList chromium = test::chromiumCommand("chromium") << "--app=" + urlOf("wide.html")
+                                                                       << "--autoplay-policy=no-user-gesture-required";
+        // Sortie's menus and bars take some more height.
+        constexpr QSize picture(1920, 1080);
+        constexpr QSize window = picture + QSize(0, 90);
+        m_screen.emplace(window);
         std::array<std::vector<double>, 2> shares;
         for (int run = 0; run < 3; ++run) {
-            // The autopilot's flight stands in for a player, with its sound; the replay bar takes some more height.
-            shares[0].push_back(
-                cpuOf({ours("sortie"), "--replay", level(1'000) + "-1.json"}, playWindow + QSize(0, 34)));
-            shares[1].push_back(cpuOf(chromium, {360, 580}));
+            shares[0].push_back(cpuOf({ours("sortie"), "--replay", "wide-1.json"}, window, nullptr, true));
+            // Shift starts the page's sound, and does not take the replay over.
+            shares[1].push_back(cpuOf(chromium, picture, "Shift_L", true));
         }
-        report("CPU in play (% of a core; Chromium)", median(shares[0]), median(shares[1]), 1.0 / 3);
+        m_screen.emplace(usualScreen);
+        report("CPU in play, 1920 x 1080 (% of a core; Chromium)", median(shares[0]), median(shares[1]), 1.0 / 3);
         report("CPU when paused (%)", cpuOf({ours("sortie"), "--play", text}, playWindow, "p"), {}, 1);
-        report("CPU idle in the editor (%)", cpuOf({ours("sortie"), text}, VirtualScreen::size), {}, 1);
+        report("CPU idle in the editor (%)", cpuOf({ours("sortie"), text}, m_screen->size), {}, 1);
     }
 
     /// The height of the ship's red tail fin.
     int shipHeightOnScreen() const {
-        const QImage line = m_screen.grab({28, 100, 1, 400});
+        const QImage line = m_screen->grab({28, 100, 1, 400});
         for (int y = 0; y < line.height(); ++y)
             if (const QRgb colour = line.pixel(0, y); qRed(colour) > 200 && qGreen(colour) < 90)
                 return y;
@@ -214,12 +248,12 @@ private:
     double msFromKey(const char* key, const Condition& answered) const {
         QElapsedTimer timer;
         timer.start();
-        m_screen.setKey(key, true);
+        m_screen->setKey(key, true);
         while (!answered())
             if (timer.elapsed() > 3000)
                 fail(QString("Sortie did not answer ") + key);
         const double ms = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-        m_screen.setKey(key, false);
+        m_screen->setKey(key, false);
         QThread::msleep(300 + QRandomGenerator::global()->bounded(17));
         return ms;
     }
@@ -233,7 +267,7 @@ private:
         // Any sample that is heard must be the shot's.
         QSettings(m_folder.filePath("config/sortie/sortie.ini"), QSettings::IniFormat).setValue("sound/music", 0);
         const auto program = launchUntilShown({ours("sortie"), "--play", "open.txt"});
-        m_screen.arrangeWindow(playWindow);
+        m_screen->arrangeWindow(playWindow);
         QThread::sleep(1);
 
         std::vector<double> toPicture;
@@ -247,7 +281,7 @@ private:
             while (!m_pulse.take(0).empty()) {
             }
             toSound.push_back(msFromKey(
-                "z", [&] { return std::ranges::any_of(m_pulse.take(5), [](int sample) { return sample != 0; }); }));
+                "z", [&] { return isSoundHeard(5); }));
         }
         report("key to picture (ms)", median(toPicture), {}, 2000.0 / 60);
         report("key to sound (ms)", median(toSound), {}, 50);
@@ -255,7 +289,7 @@ private:
 
     QString m_seed;
     QTemporaryDir m_folder;
-    VirtualScreen m_screen;
+    std::optional<VirtualScreen> m_screen{std::in_place, usualScreen};
     test::PrivatePulse m_pulse;
     QRgb m_mapBackground = 0;
     bool m_allMet = true;
@@ -264,7 +298,7 @@ private:
 } // namespace
 } // namespace sortie::peers
 
-/// Usage: sortie-peers [launch] [convert] [play] [response]. SORTIE_SEED repeats a run's levels.
+/// Usage: sortie-peers [launch] [convert] [play] [page] [response]. SORTIE_SEED repeats a run's levels.
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QString seed =

@@ -10,9 +10,7 @@ namespace sortie::peers {
 /// An Xvfb of its own, with eyes and a keyboard. Sets DISPLAY to it.
 class VirtualScreen {
 public:
-    static constexpr QSize size{1280, 720};
-
-    VirtualScreen();
+    explicit VirtualScreen(QSize size);
     ~VirtualScreen();
 
     QImage grab(const QRect& area) const;
@@ -20,6 +18,8 @@ public:
     void setKey(const char* key, bool pressed) const;
     /// Moves the open window to the corner at that size, and gives it the keyboard.
     void arrangeWindow(QSize windowSize) const;
+
+const QSize size;
 
 private:
     struct Connection;

@@ -10,7 +10,7 @@ struct VirtualScreen::Connection {
     Display* display = nullptr;
 };
 
-VirtualScreen::VirtualScreen() : m_connection(std::make_unique<Connection>()) {
+VirtualScreen::VirtualScreen(QSize size) : size(size), m_connection(std::make_unique<Connection>()) {
     m_server.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
                             QString("%1x%2x24").arg(size.width()).arg(size.height())});
     while (!m_server.canReadLine())

@@ -7,6 +7,7 @@
 #include "tests/releases/frozen_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
+#include "game/files/page/page_file.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -74,6 +75,15 @@ private slots:
         QCOMPARE(QStringList({set.name, set.author}), QStringList({"三つの形", "Sortie"}));
         QCOMPARE(set.levels.size(), 3);
         QCOMPARE(bytesOf(set.levels[1]), bytesOf(frozen("levels/every-setting.js")));
+    }
+
+    /// They end where the module began.
+    void pagesGiveTheirLevels() {
+        const Level level = readLevelFile(frozen("levels/every-setting.txt")).level;
+        QVERIFY(readLevelFile(frozen("pages/level.html")).level == level);
+        const PageLevels content = levelsOfPage(bytesOf(frozen("pages/set.html"))).value();
+        QCOMPARE(QStringList({content.set.value().name, content.set->author}), QStringList({"三つの形", "Sortie"}));
+        QVERIFY(content.levels.size() == 3 && *content.levels[1].level == level);
     }
 
     /// Only its recipe is stored.

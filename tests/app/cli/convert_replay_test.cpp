@@ -4,6 +4,7 @@
 #include "tests/app/cli/run_cli.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
+#include "game/files/set_file.h"
 
 #include <QImage>
 #include <QJsonDocument>
@@ -57,6 +58,23 @@ private slots:
         QCOMPARE(runCli({"convert", shiftJis, "-", "--encoding", "Shift_JIS"}).out, test::bytesOf(m_clean));
         const QString misnamed = runCli({"convert", shiftJis, "-", "--encoding", "UTF-8"}).err;
         QVERIFY2(misnamed.contains("UTF-8") && !misnamed.contains("Name its encoding"), qPrintable(misnamed));
+    }
+
+    void aLevelASetAndAReplayBecomePagesAndComeBack() {
+        const QString set = test::dataPath("release-1.1/three-forms.sortie");
+        const QString replay = test::dataPath("release-1.1/replays/carrier.json");
+        for (const auto& [in, out] : {std::pair{m_clean, at("level.html")}, {set, at("set.html")}, {replay, at("run.html")}})
+            QCOMPARE(runCli({"convert", in, out}).code, 0);
+        QVERIFY(readLevelFile(at("level.html")).level == readLevelFile(m_clean).level);
+        QVERIFY(readLevelFile(at("run.html")).level == *readReplayFile(replay).setup.level);
+
+        QVERIFY(runCli({"check", at("set.html")}).err.contains("sortie-cli convert PAGE.html NAME.sortie"));
+        QCOMPARE(runCli({"convert", at("set.html"), at("back.sortie")}).code, 0);
+        const QStringList levels = expandSets({at("back.sortie")});
+        QCOMPARE(levels.size(), 3);
+        QVERIFY(readLevelFile(levels[2]).level == readLevelFile(expandSets({set})[2]).level);
+        QCOMPARE(runCli({"convert", m_clean, at("no.sortie")}).code, 2);
+        QCOMPARE(runCli({"convert", test::dataPath("release-1.0/replays/invaders-1.json"), at("no.html")}).code, 2);
     }
 
     void aLevelGoesThroughEveryForm() {

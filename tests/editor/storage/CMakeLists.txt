@@ -1,1 +1,1 @@
-sortie_tests(storage_tests USES sortie_editor_storage)
+sortie_tests(storage_tests USES sortie_editor_storage sortie_page)

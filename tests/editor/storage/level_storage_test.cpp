@@ -2,6 +2,7 @@
 #include "editor/storage/recent_files.h"
 #include "game/files/safe_save.h"
 #include "tests/editor/storage/storage_rig.h"
+#include "editor/storage/set_pages.h"
 
 #include <QMenu>
 #include <QSignalSpy>
@@ -167,6 +168,35 @@ private slots:
         scene.replies.expect({map, "Overwrite"});
         QVERIFY(scene.storage.saveAs());
         QVERIFY(!bytesOf(map).contains("notes"));
+    }
+
+    void aPageOpensAsAnUntitledLevel() {
+        Scene scene;
+        scene.document.reset(starterLevel());
+        scene.paint();
+        const QString page = scene.folder.filePath("sent.html");
+        scene.replies.expect({page, "Discard"});
+        scene.storage.exporter().exportAs({ExportFormat::Page});
+        QVERIFY(scene.storage.open(page));
+        QVERIFY(scene.isPainted() && scene.storage.path().isEmpty());
+    }
+
+    void aSetGoesIntoAPageAndIsUnpackedBesideIt() {
+        Scene scene;
+        const QString level = scene.folder.copyOf("clean.txt", "one.txt");
+        const QString page = test::writeBytes(scene.folder.filePath("night.html"), "<h1>Mine</h1>");
+        const QString taken = test::writeBytes(scene.folder.filePath("night.sortie"), "mine");
+        const auto read = [](const QString& path) { return readLevelFile(path).level; };
+        scene.replies.expect({page, "Another Name…", page, "Overwrite", "Cancel", "Unpack"});
+        QCOMPARE(exportSetAsking(scene.replies, {"Night", "", {level, level}}, {}, read), page);
+
+        QString chosen;
+        connect(&scene.storage, &LevelStorage::setChosen, [&](const QString& path) { chosen = path; });
+        QVERIFY(!scene.storage.open(page) && chosen.isEmpty());
+        scene.storage.open(page);
+        QCOMPARE(chosen, scene.folder.filePath("night-2.sortie"));
+        QVERIFY(read(readSetFile(chosen).levels.at(1)) == read(level));
+        QCOMPARE(bytesOf(taken), "mine");
     }
 
     void aGameIsExportedIntoAgainAndAgain() {
