@@ -369,10 +369,6 @@
         <translation>--language には en か ja を指定してください。</translation>
     </message>
     <message>
-        <source>A name ending in .js, .txt, .tmx or .png; - prints .txt.</source>
-        <translation>.js、.txt、.tmx、.png のいずれかで終わる名前。- なら .txt 形式で標準出力に書きます。</translation>
-    </message>
-    <message>
         <source>Write over OUT even if more than a level is lost.</source>
         <translation>コース以外の内容が失われる場合も OUT に上書きします。</translation>
     </message>
@@ -400,17 +396,13 @@
         <source>Warning for row %1, column %2: %3</source>
         <translation>警告（%1行%2列）: %3</translation>
     </message>
+    <message>
+        <source>A name ending in .js, .txt, .tmx, .png or .html; - prints .txt.</source>
+        <translation>.js、.txt、.tmx、.png、.html のいずれかで終わる名前。- なら .txt 形式で出力します。</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>
-    <message>
-        <source>Write a level in another form, or as a picture.</source>
-        <translation>コースを別の形式や画像に変換します。</translation>
-    </message>
-    <message>
-        <source>A level: JavaScript, plain rows or a Tiled map.</source>
-        <translation>コース（JavaScript、テキスト、または Tiled マップ）。</translation>
-    </message>
     <message>
         <source>The size of a .png; 0.25 is a quarter as wide.</source>
         <translation>.png の倍率。0.25 なら幅が4分の1になります。</translation>
@@ -422,6 +414,22 @@
     <message>
         <source>The picture would be too large. Use --scale %1 or less.</source>
         <translation>画像が大きくなりすぎます。--scale を %1 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>Write a level in another form, as a picture, or as a web page that plays it.</source>
+        <translation>コースを別の形式、画像、または遊べるウェブページとして書き出します。</translation>
+    </message>
+    <message>
+        <source>A level: JavaScript, plain rows, a Tiled map or a page. A set or a replay can become a page, and a page a .sortie set.</source>
+        <translation>コース（JavaScript、テキスト、Tiled マップ、ページ）。セットとリプレイはページに、ページは .sortie セットに変換できます。</translation>
+    </message>
+    <message>
+        <source>Only a replay of Scramble can become a page.</source>
+        <translation>ページにできるのはスクランブルのリプレイだけです。</translation>
+    </message>
+    <message>
+        <source>Only a page that Sortie exported can become a set.</source>
+        <translation>セットにできるのは Sortie がエクスポートしたページだけです。</translation>
     </message>
 </context>
 <context>
@@ -829,8 +837,8 @@
         <translation>画像を作成できませんでした。</translation>
     </message>
     <message>
-        <source>The name must end in .js, .txt, .tmx or .png.</source>
-        <translation>名前の末尾は .js、.txt、.tmx、.png のいずれかにしてください。</translation>
+        <source>The name must end in .js, .txt, .tmx, .png or .html.</source>
+        <translation>名前は .js、.txt、.tmx、.png、.html のいずれかで終わる必要があります。</translation>
     </message>
 </context>
 <context>
@@ -906,6 +914,10 @@
     <message>
         <source>New &amp;Window</source>
         <translation>新しいウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayable Page…</source>
+        <translation>遊べるページ(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -1032,6 +1044,10 @@
     <message>
         <source>A recovery copy is damaged. It is set aside, with “.damaged” after its name.</source>
         <translation>復元用のコピーが壊れています。名前の末尾に「.damaged」を付けて残しました。</translation>
+    </message>
+    <message>
+        <source>Playable page</source>
+        <translation>遊べるページ</translation>
     </message>
 </context>
 <context>
@@ -2328,6 +2344,72 @@
         <source>a map in the JSON of Tiled or LDtk</source>
         <translation>Tiled または LDtk の JSON 形式のマップ</translation>
     </message>
+    <message>
+        <source>a web page that Sortie did not export</source>
+        <translation>Sortie がエクスポートしたものではないウェブページ</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>This game needs JavaScript, and a browser from 2023 or later.</source>
+        <translation>このゲームには JavaScript と、2023 年以降のブラウザーが必要です。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>名前：</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>リプレイを保存</translation>
+    </message>
+    <message>
+        <source>Save the last replay</source>
+        <translation>直前のリプレイを保存</translation>
+    </message>
+    <message>
+        <source>Send it to the designer: Sortie shows it on the level.</source>
+        <translation>作者に送ると、Sortie でコース上に表示できます。</translation>
+    </message>
+</context>
+<context>
+    <name>PageFile</name>
+    <message>
+        <source>Cannot make a folder for the levels: %1.</source>
+        <translation>コース用のフォルダーを作れません: %1。</translation>
+    </message>
+    <message>
+        <source>The page is cut short. Copy or download it again.</source>
+        <translation>ページが途中で切れています。もう一度コピーまたはダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>The page was exported by a later version of Sortie.</source>
+        <translation>このページは新しいバージョンの Sortie でエクスポートされています。</translation>
+    </message>
+    <message>
+        <source>This page holds a set of levels. To get them, run: sortie-cli convert PAGE.html NAME.sortie</source>
+        <translation>このページにはコースのセットが入っています。取り出すには次を実行してください: sortie-cli convert PAGE.html NAME.sortie</translation>
+    </message>
+    <message>
+        <source>The levels in this page are damaged.</source>
+        <translation>このページのコースは壊れています。</translation>
+    </message>
+    <message>
+        <source>Level %1 of the page cannot be read: %2</source>
+        <translation>ページの %1 番目のコースを読めません: %2</translation>
+    </message>
+    <message>
+        <source>This web page holds no level. Sortie did not export it.</source>
+        <translation>このウェブページにはコースがありません。Sortie がエクスポートしたものではありません。</translation>
+    </message>
 </context>
 <context>
     <name>Palette</name>
@@ -3217,6 +3299,41 @@
     </message>
 </context>
 <context>
+    <name>SetPages</name>
+    <message>
+        <source>Export the Set</source>
+        <translation>セットをエクスポート</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポートしています…</translation>
+    </message>
+    <message>
+        <source>The set was not exported.</source>
+        <translation>セットをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>This page holds a set of levels.</source>
+        <translation>このページにはコースのセットが入っています。</translation>
+    </message>
+    <message>
+        <source>To open it, Sortie writes “%1” and a folder of its levels beside the page.</source>
+        <translation>開くには、ページと同じ場所に「%1」とコースのフォルダーを作成します。</translation>
+    </message>
+    <message>
+        <source>&amp;Unpack</source>
+        <translation>取り出す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Unpacking…</source>
+        <translation>取り出しています…</translation>
+    </message>
+    <message>
+        <source>The set was not unpacked.</source>
+        <translation>セットを取り出せませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>SetWindow</name>
     <message>
         <source>Name</source>
@@ -3285,6 +3402,10 @@
     <message>
         <source>Re&amp;move from the Set</source>
         <translation>セットから外す(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Export as a Playable Page…</source>
+        <translation>遊べるページとしてエクスポート(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -4215,6 +4336,10 @@
         <source>Exported into “%1”; the rest of it is as it was.</source>
         <translation>「%1」の中にエクスポートしました。ほかの部分はそのままです。</translation>
     </message>
+    <message>
+        <source>Send that one file; any browser plays it.</source>
+        <translation>このファイルを 1 つ送るだけで、ブラウザーで遊べます。</translation>
+    </message>
 </context>
 <context>
     <name>sortie::LevelPanel</name>
@@ -4669,6 +4794,10 @@
     <message>
         <source>Sets</source>
         <translation>セット</translation>
+    </message>
+    <message>
+        <source>Exported “%1”. Send that one file; any browser plays it.</source>
+        <translation>「%1」をエクスポートしました。このファイルを 1 つ送るだけで、ブラウザーで遊べます。</translation>
     </message>
 </context>
 <context>

@@ -14,8 +14,10 @@ class ConvertCommand {
 
 public:
     static void describe(QCommandLineParser& parser) {
-        parser.setApplicationDescription(tr("Write a level in another form, as a picture, or as a web page that plays it."));
-        parser.addPositionalArgument("IN", tr("A level: JavaScript, plain rows, a Tiled map or a page. A set or a replay can become a page, and a page a .sortie set."));
+        parser.setApplicationDescription(
+            tr("Write a level in another form, as a picture, or as a web page that plays it."));
+        parser.addPositionalArgument("IN", tr("A level: JavaScript, plain rows, a Tiled map or a page. A set or a "
+                                              "replay can become a page, and a page a .sortie set."));
         describeOutput(parser);
         addEncodingOption(parser);
         parser.addOption({"scale", tr("The size of a .png; 0.25 is a quarter as wide."), "FACTOR"});
@@ -25,7 +27,7 @@ public:
         const QStringList paths = requireArguments(parser, 2, 2);
         const QString& out = paths[1];
         const bool unpacks = isSetPath(out);
- const ExportFormat format = unpacks ? ExportFormat::Script : outputFormat(out);
+        const ExportFormat format = unpacks ? ExportFormat::Script : outputFormat(out);
         const double scale = realOption(parser, "scale", 0.001, 4, 1);
         if (parser.isSet("scale") && format != ExportFormat::Picture)
             throw UsageError(tr("--scale is only for a .png."));
@@ -47,7 +49,8 @@ private:
     static void exportSet(const QCommandLineParser& parser, const QString& in, const QString& out) {
         expandSets({in});
         const auto read = [&](const QString& path) { return readLevelArgument(parser, path).level; };
-        exportPage(out, namingFile(in, [&] { return pageOfSet(readSetFile(in), in, read); }), {}, parser.isSet("force"));
+        exportPage(out, namingFile(in, [&] { return pageOfSet(readSetFile(in), in, read); }), {},
+                   parser.isSet("force"));
     }
 
     static void exportReplay(const QCommandLineParser& parser, const QString& in, const QString& out) {
@@ -59,7 +62,8 @@ private:
 
     static void unpack(const QCommandLineParser& parser, const QString& in, const QString& out) {
         const PageLevels content = namingFile(in, [&] {
-            if (std::optional<PageLevels> found = levelsOfPage(decodeTextOrPage(readFile(in), parser.value("encoding"))))
+            if (std::optional<PageLevels> found =
+                    levelsOfPage(decodeTextOrPage(readFile(in), parser.value("encoding"))))
                 return std::move(*found);
             throw FileError(tr("Only a page that Sortie exported can become a set."));
         });

@@ -43,7 +43,7 @@ SetWindow& SetDesk::built() {
         connect(m_setWindow.get(), &SetWindow::openLevelWanted, this, &SetDesk::openLevel);
         connect(m_setWindow.get(), &SetWindow::editedLevelWanted, this, &SetDesk::addEditedLevel);
         connect(m_setWindow.get(), &SetWindow::playWanted, this, &SetDesk::play);
- connect(m_setWindow.get(), &SetWindow::pageWanted, this, [this] { m_setWindow->exportPage(levelReader()); });
+        connect(m_setWindow.get(), &SetWindow::pageWanted, this, [this] { m_setWindow->exportPage(levelReader()); });
     }
     return *m_setWindow;
 }

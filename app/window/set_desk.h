@@ -42,8 +42,8 @@ private:
     void openLevel(const QString& path);
     void addEditedLevel();
     /// The level that is being edited is taken as it stands, saved or not.
- std::function<Level(const QString&)> levelReader() const;
- void play(int firstLevel);
+    std::function<Level(const QString&)> levelReader() const;
+    void play(int firstLevel);
 
     QMainWindow& m_window;
     Workshop& m_workshop;

@@ -3,11 +3,11 @@
 #include "editor/sets/set_list.h"
 #include "editor/storage/file_dialog.h"
 #include "editor/storage/recent_files.h"
+#include "editor/storage/set_pages.h"
 #include "editor/view/editor_icon.h"
 #include "editor/view/form_parts.h"
 #include "editor/view/notice.h"
 #include "game/desktop/text/translation.h"
-#include "editor/storage/set_pages.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -77,7 +77,8 @@ void SetWindow::addCommands() {
         set.add(file, "set-save", phrase("SetWindow", "&Save"), {QKeySequence::Save}, [this] { m_storage.save(); });
     set.add(file, "set-save-as", phrase("SetWindow", "Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
             [this] { m_storage.saveAs(); });
-    set.add(file, "set-export", phrase("SetWindow", "&Export as a Playable Page…"), {Qt::CTRL | Qt::Key_E}, [this] { emit pageWanted(); })
+    set.add(file, "set-export", phrase("SetWindow", "&Export as a Playable Page…"), {Qt::CTRL | Qt::Key_E},
+            [this] { emit pageWanted(); })
         .enabledIf([this] { return levelCount() > 0; });
     QAction* play =
         set.add(file, "set-play", phrase("SetWindow", "&Play"), {Qt::Key_F5}, [this] { emit playWanted(0); })
@@ -145,8 +146,10 @@ void SetWindow::appendLevels(const QStringList& paths) {
 }
 
 void SetWindow::exportPage(const std::function<Level(const QString&)>& read) {
-    if (const QString page = exportSetAsking(m_prompts, LevelSet(m_document.set()), m_storage.path(), read); !page.isEmpty())
-        statusBar()->showMessage(tr("Exported “%1”. Send that one file; any browser plays it.").arg(QFileInfo(page).fileName()));
+    if (const QString page = exportSetAsking(m_prompts, LevelSet(m_document.set()), m_storage.path(), read);
+        !page.isEmpty())
+        statusBar()->showMessage(
+            tr("Exported “%1”. Send that one file; any browser plays it.").arg(QFileInfo(page).fileName()));
 }
 
 void SetWindow::moveLevel(int from, int to) {

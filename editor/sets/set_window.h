@@ -26,15 +26,15 @@ public:
     /// Shows an error if the set cannot hold them.
     void insertLevels(int before, const QStringList& paths);
     void appendLevels(const QStringList& paths);
- /// Asks where to. `read` gives the levels, on another thread.
- void exportPage(const std::function<Level(const QString&)>& read);
+    /// Asks where to. `read` gives the levels, on another thread.
+    void exportPage(const std::function<Level(const QString&)>& read);
 
 signals:
     void openLevelWanted(const QString& path);
     /// The level that the editor has open is to be added.
     void editedLevelWanted();
     void playWanted(int firstLevel);
- void pageWanted();
+    void pageWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;

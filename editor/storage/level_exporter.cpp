@@ -72,7 +72,8 @@ void LevelExporter::write(Target target) {
     target.encoding = outcome.content->encoding;
     target.fingerprint = outcome.fingerprint;
     const QString advice = format == ExportFormat::Script ? tutorialNotice(*target.level)
-        : format == ExportFormat::Page ? tr("Send that one file; any browser plays it.") : "";
+                           : format == ExportFormat::Page ? tr("Send that one file; any browser plays it.")
+                                                          : "";
     const QString done =
         outcome.content->keptScript ? tr("Exported into “%1”; the rest of it is as it was.") : tr("Exported “%1”.");
     emit notice((done.arg(QFileInfo(target.path).fileName()) + ' ' + advice).trimmed());

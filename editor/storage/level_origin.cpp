@@ -7,8 +7,6 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-
-
 namespace sortie {
 
 StoredLevel readStoredLevel(const QString& path, const QString& encoding) {
@@ -16,7 +14,7 @@ StoredLevel readStoredLevel(const QString& path, const QString& encoding) {
     const QByteArray bytes = readFile(path);
     LevelFile file = levelFileFromBytes(bytes, path, encoding);
     // A page is a copy that was made to be sent, so it is not saved over.
- if (isResource(path) || file.form == LevelForm::Page)
+    if (isResource(path) || file.form == LevelForm::Page)
         return {std::move(file.level), {}};
     return {std::move(file.level),
             {absolutePath(path), encoding, file.form, file.kept, fingerprintOf(bytes), file.notes}};

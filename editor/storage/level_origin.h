@@ -32,5 +32,4 @@ QString displayNameOf(const QString& path, const QString& name, const QString& f
 /// A name to suggest for a file of this level, without an extension.
 QString fileStemOf(const Level& level, const LevelOrigin& origin);
 
-
 } // namespace sortie

@@ -3,9 +3,9 @@
 #include "editor/model/area_edits.h"
 #include "editor/model/starter_level.h"
 #include "editor/storage/recent_files.h"
+#include "editor/storage/set_pages.h"
 #include "game/files/file_path.h"
 #include "game/files/set_file.h"
-#include "editor/storage/set_pages.h"
 
 #include <QDir>
 

@@ -50,7 +50,9 @@ QString unpackAsking(StorageUser& user, const PageLevels& content, const QString
                  {{Answer::Yes, SetPages::tr("&Unpack")}, {Answer::Cancel}}) != Answer::Yes)
         return {};
     try {
-        return user.waitFor(SetPages::tr("Unpacking…"), [&](const Progress&) { unpackPage(content, path, false); }) ? path : QString();
+        return user.waitFor(SetPages::tr("Unpacking…"), [&](const Progress&) { unpackPage(content, path, false); })
+                   ? path
+                   : QString();
     } catch (const FileError& error) {
         user.showError(SetPages::tr("The set was not unpacked."), error.message());
         return {};

@@ -2,11 +2,11 @@
 
 #include "game/files/file_path.h"
 #include "game/files/file_reading.h"
+#include "game/files/page/page_file.h"
 #include "game/files/set_file.h"
 #include "game/files/terrain/terrain_rows.h"
 #include "game/files/terrain/terrain_text.h"
 #include "game/files/tiled/tiled_map.h"
-#include "game/files/page/page_file.h"
 
 #include <QCoreApplication>
 

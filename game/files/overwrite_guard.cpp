@@ -2,9 +2,9 @@
 
 #include "game/files/file_path.h"
 #include "game/files/file_reading.h"
+#include "game/files/page/page_file.h"
 #include "game/files/terrain/host_script.h"
 #include "game/files/terrain/terrain_rows.h"
-#include "game/files/page/page_file.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -38,7 +38,7 @@ public:
     }
     static QString noPlace() { return tr("its code or comments, for which this form has no place"); }
     static QString otherPage() { return tr("a web page that Sortie did not export"); }
- static QString jsonMap() { return tr("a map in the JSON of Tiled or LDtk"); }
+    static QString jsonMap() { return tr("a map in the JSON of Tiled or LDtk"); }
 };
 
 /// A file's text, and the way back to its very bytes.

@@ -34,8 +34,8 @@ public:
     /// For a form that has no place for code or comments. Returns the map that is there, if it is one.
     std::optional<MapSurvey> allowOtherForm() const;
     /// For an exported page, which may replace another, but no web page of anyone else's.
- void allowPage() const;
- /// For a loss that only the writer can see.
+    void allowPage() const;
+    /// For a loss that only the writer can see.
     void requireForce(const QStringList& lost, bool needsEncoding = false) const;
 
 private:

@@ -81,8 +81,8 @@ public:
     /// What stands left and right of the game, given how wide each margin is in the game's units.
     void drawMargins(Picture& picture, double margin) const;
     /// The view is too narrow to read the whole of a wide picture.
- void setCramped(bool cramped);
- /// How much of the picture's middle must be seen to use what is up, in the game's units.
+    void setCramped(bool cramped);
+    /// How much of the picture's middle must be seen to use what is up, in the game's units.
     double widthOfMenu() const;
     FlowState state() const;
     std::optional<Playback> playback() const;

@@ -32,7 +32,7 @@ struct ScoreBoard {
     };
     Phrase subject;
     std::vector<Line> lines;
- std::optional<Phrase> billing; ///< What a title shows in place of the subject.
+    std::optional<Phrase> billing; ///< What a title shows in place of the subject.
 };
 
 inline constexpr int longestName = 20; ///< In characters.

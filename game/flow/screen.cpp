@@ -23,14 +23,16 @@ void Screen::layOut(PointF viewSize) {
     double left = 0;
     double right = m_size.x;
     double top = m_size.y;
- for (const Spot& spot : m_spots) {
- top = std::min(top, spot.area.y);
- if (spot.command < Command::Fire)
+    for (const Spot& spot : m_spots) {
+        top = std::min(top, spot.area.y);
+        if (spot.command < Command::Fire)
             left = std::max(left, spot.area.right());
         else
             right = std::min(right, spot.area.x);
     }
-    const auto widthIn = [&](const BoxF& room) { return std::min(room.width, room.height * game->width / game->height); };
+    const auto widthIn = [&](const BoxF& room) {
+        return std::min(room.width, room.height * game->width / game->height);
+    };
     const BoxF whole{0, 0, m_size.x, m_size.y};
     const BoxF between{left, 0, right - left, m_size.y};
     const BoxF above{0, 0, m_size.x, top};
@@ -125,7 +127,7 @@ void Screen::fingerDown(int id, PointF place, PointF moved, bool begins) {
         m_flow.input().dragBy({moved.x / m_scale, moved.y / m_scale});
 }
 
-bool Screen::paint(const Painter& painter, double ratio, bool withMargins) const {
+void Screen::paint(const Painter& painter, double ratio) const {
     constexpr Colour marginColour = 0xff04050c;
     const GameInfo& game = *m_flow.state().game;
     const PixelGrid view({}, ratio);
@@ -142,18 +144,15 @@ bool Screen::paint(const Painter& painter, double ratio, bool withMargins) const
         if (margin.width <= 0 || margin.height <= 0)
             continue;
         painter({Fill{exact(margin), marginColour}}, PixelGrid(), margin);
-        if (withMargins)
-            painter(picture.surroundings, grid, margin);
+        painter(picture.surroundings, grid, margin);
     }
     Picture margins;
-    if (withMargins)
-        drawMargins(margins);
+    drawMargins(margins);
     painter(margins.shapes, grid, whole);
     painter(picture.shapes, grid, area);
     Picture buttons;
     drawButtons(buttons);
     painter(buttons.shapes, view, whole);
-    return !picture.surroundings.empty();
 }
 
 void Screen::drawMargins(Picture& picture) const {

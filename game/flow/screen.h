@@ -24,9 +24,8 @@ public:
 
     /// Paints shapes, inside a box of pixels.
     using Painter = std::function<void(const std::vector<Shape>&, PixelGrid, const Box& clip)>;
-    /// The whole view, back to front, at `ratio` pixels for each of its units. The margins can be left blank.
-    /// Returns whether anything in them moves.
-    bool paint(const Painter& painter, double ratio, bool withMargins = true) const;
+    /// The whole view, back to front, at `ratio` pixels for each of its units.
+    void paint(const Painter& painter, double ratio) const;
 
     void mouse(PointF place, bool down, bool begins);
     void fingerDown(int id, PointF place, PointF moved, bool begins);
@@ -39,7 +38,7 @@ private:
     };
 
     bool isUpright() const { return m_size.y > 1.4 * m_size.x; }
- void placeButtons(const GameInfo& game);
+    void placeButtons(const GameInfo& game);
     void drawButtons(Picture& picture) const;
     std::optional<Command> commandAt(PointF place) const;
     /// False if the place is on no button.
@@ -52,7 +51,7 @@ private:
     Flow& m_flow;
     PointF m_size;
     PointF m_mousePlace;
- BoxF m_gameArea;
+    BoxF m_gameArea;
     double m_scale = 1;
     std::vector<Spot> m_spots;
     bool m_buttonsWanted = false;

@@ -23,8 +23,8 @@ struct SetRun {
     std::string author;
     std::vector<Entry> levels;
     bool allOpen = false;      ///< For its designer.
-    bool narrowCard = false; ///< For an upright phone.
- int current = 0;           ///< `size()` at the ending.
+    bool narrowCard = false;   ///< For an upright phone.
+    int current = 0;           ///< `size()` at the ending.
     int ships = Setup().ships; ///< That each level starts with.
 
     int size() const { return static_cast<int>(levels.size()); }

@@ -16,8 +16,14 @@ namespace {
 } // namespace
 
 QStringList chromiumCommand(const QString& profile) {
-    QStringList command{"chromium", "--user-data-dir=" + profile, "--no-first-run", "--disable-gpu", "--disable-quic",
-                        "--disable-background-networking", "--disable-component-update", "--disable-sync",
+    QStringList command{"chromium",
+                        "--user-data-dir=" + profile,
+                        "--no-first-run",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
                         "--host-resolver-rules=MAP * ~NOTFOUND"};
     if (geteuid() == 0)
         command << "--no-sandbox";
@@ -73,8 +79,12 @@ void Chromium::note(const QString& event, const QJsonObject& details) {
         requests << url;
     } else if (event == "Fetch.requestPaused") {
         const QJsonArray headers{QJsonObject{{"name", "Content-Type"}, {"value", "text/html"}}};
-        send("Fetch.fulfillRequest", {{"requestId", details["requestId"]}, {"responseCode", served.contains(url) ? 200 : 404},
-              {"responseHeaders", headers}, {"body", QString(served.value(url).toBase64())}}, m_session);
+        send("Fetch.fulfillRequest",
+             {{"requestId", details["requestId"]},
+              {"responseCode", served.contains(url) ? 200 : 404},
+              {"responseHeaders", headers},
+              {"body", QString(served.value(url).toBase64())}},
+             m_session);
     } else if (event == "Runtime.executionContextCreated" && details["context"]["auxData"]["isDefault"].toBool()) {
         m_document = details["context"]["id"].toInt();
     } else if (event == "Runtime.exceptionThrown") {
@@ -106,15 +116,23 @@ void Chromium::openTab(const Device& device, const QString& script) {
     if (!m_profile.isEmpty())
         callIn({}, "Target.disposeBrowserContext", {{"browserContextId", m_profile}});
     m_profile = callIn({}, "Target.createBrowserContext", {}).value("browserContextId").toString();
-    callIn({}, "Browser.setDownloadBehavior", {{"behavior", "allowAndName"}, {"browserContextId", m_profile},
-            {"downloadPath", m_folder.path()}, {"eventsEnabled", true}});
-    const QJsonObject tab = callIn({}, "Target.createTarget", {{"url", "about:blank"}, {"browserContextId", m_profile}});
-    m_session = callIn({}, "Target.attachToTarget", {{"targetId", tab["targetId"]}, {"flatten", true}}).value("sessionId").toString();
+    callIn({}, "Browser.setDownloadBehavior",
+           {{"behavior", "allowAndName"},
+            {"browserContextId", m_profile},
+            {"downloadPath", m_folder.path()},
+            {"eventsEnabled", true}});
+    const QJsonObject tab =
+        callIn({}, "Target.createTarget", {{"url", "about:blank"}, {"browserContextId", m_profile}});
+    m_session = callIn({}, "Target.attachToTarget", {{"targetId", tab["targetId"]}, {"flatten", true}})
+                    .value("sessionId")
+                    .toString();
     for (const QString domain : {"Page", "Runtime", "Network", "Log"})
         call(domain + ".enable");
     call("Fetch.enable", {{"patterns", QJsonArray{QJsonObject{{"urlPattern", "http*"}}}}});
-    call("Emulation.setDeviceMetricsOverride", {{"width", device.size.width()}, {"height", device.size.height()},
-          {"deviceScaleFactor", device.pixelRatio}, {"mobile", device.isPhone}});
+    call("Emulation.setDeviceMetricsOverride", {{"width", device.size.width()},
+                                                {"height", device.size.height()},
+                                                {"deviceScaleFactor", device.pixelRatio},
+                                                {"mobile", device.isPhone}});
     call("Emulation.setTouchEmulationEnabled", {{"enabled", device.isPhone}, {"maxTouchPoints", 5}});
     call("Emulation.setUserAgentOverride", {{"userAgent", "test"}, {"acceptLanguage", device.language}});
     call("Page.addScriptToEvaluateOnNewDocument", {{"source", script}});
@@ -130,8 +148,9 @@ void Chromium::go(const QString& url) {
 }
 
 QJsonValue Chromium::evaluate(const QString& expression) {
-    const QJsonObject answer = call("Runtime.evaluate", {{"expression", expression}, {"contextId", m_document},
-                                                         {"awaitPromise", true}, {"returnByValue", true}});
+    const QJsonObject answer =
+        call("Runtime.evaluate",
+             {{"expression", expression}, {"contextId", m_document}, {"awaitPromise", true}, {"returnByValue", true}});
     return answer["result"]["value"];
 }
 
@@ -143,12 +162,14 @@ void Chromium::touch(const QList<QPointF>& fingers) {
     QJsonArray points;
     for (const QPointF finger : fingers)
         points << QJsonObject{{"x", finger.x()}, {"y", finger.y()}, {"id", points.size()}};
-    call("Input.dispatchTouchEvent", {{"type", fingers.isEmpty() ? "touchEnd" : "touchStart"}, {"touchPoints", points}});
+    call("Input.dispatchTouchEvent",
+         {{"type", fingers.isEmpty() ? "touchEnd" : "touchStart"}, {"touchPoints", points}});
 }
 
 void Chromium::click(QPointF place) {
     for (const char* type : {"mousePressed", "mouseReleased"})
-        call("Input.dispatchMouseEvent", {{"type", type}, {"x", place.x()}, {"y", place.y()}, {"button", "left"}, {"clickCount", 1}});
+        call("Input.dispatchMouseEvent",
+             {{"type", type}, {"x", place.x()}, {"y", place.y()}, {"button", "left"}, {"clickCount", 1}});
 }
 
 QImage Chromium::screenshot() {

@@ -20,7 +20,6 @@ public:
         bool isPhone = false;
         QString language = "en-GB";
     };
-    
 
     Chromium();
     ~Chromium();

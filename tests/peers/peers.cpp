@@ -3,10 +3,10 @@
 #include "game/files/safe_save.h"
 #include "game/files/terrain/terrain_text.h"
 #include "game/scramble/scenery/looks.h"
+#include "tests/browser/chromium.h"
 #include "tests/peers/program.h"
 #include "tests/peers/virtual_screen.h"
 #include "tests/pulse/private_pulse.h"
-#include "tests/browser/chromium.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -18,7 +18,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <optional>
-
 
 namespace sortie::peers {
 namespace {
@@ -58,8 +57,8 @@ public:
         if (wanted("play"))
             comparePlay();
         if (wanted("page"))
- measurePage();
- if (wanted("response"))
+            measurePage();
+        if (wanted("response"))
             measureResponse();
         return m_allMet;
     }
@@ -133,7 +132,8 @@ private:
                 peaks[side].push_back(program->peakMb());
             }
         }
-        report(QString("launch to level, %1 columns (ms; Tiled)").arg(columns), median(times[0]), median(times[1]), 0.4);
+        report(QString("launch to level, %1 columns (ms; Tiled)").arg(columns), median(times[0]), median(times[1]),
+               0.4);
         report(QString("peak memory, %1 columns (MB; Tiled)").arg(columns), median(peaks[0]), median(peaks[1]),
                columns > 1'000 ? 1 : 0.45);
     }
@@ -159,9 +159,9 @@ private:
             QString("convert from .tmx, %1 columns (ms; Tiled)").arg(columns),
             {{{ours("sortie-cli"), "convert", map, "out.js"}, {"tiled", "--export-map", "csv", map, "out.csv"}}},
             columns > 1'000 ? 0.25 : 1.0 / 3);
- }
+    }
 
- void comparePicture() {
+    void comparePicture() {
         const QString map = level(1'000) + ".tmx";
         compareCommands(".png, 1000 columns (ms; tmxrasterizer)",
                         {{{ours("sortie-cli"), "convert", map, "out.png"}, {"tmxrasterizer", map, "out.png"}}}, 0.5);
@@ -190,12 +190,15 @@ private:
 
     /// The autopilot's flight over a fresh wide level stands in for a player.
     void makeReplayAndPage() const {
-        Program({ours("sortie-cli"), "generate", "wide.txt", "--rules", "wide", "--seed", m_seed, "--columns", "1000"}).msUntilExit();
+        Program({ours("sortie-cli"), "generate", "wide.txt", "--rules", "wide", "--seed", m_seed, "--columns", "1000"})
+            .msUntilExit();
         Program({ours("sortie-cli"), "check", "wide.txt", "--replays", "."}).msUntilExit();
         Program({ours("sortie-cli"), "convert", "wide-1.json", "wide.html"}).msUntilExit();
     }
 
-    QString urlOf(const QString& name) const { return QUrl::fromLocalFile(m_folder.filePath(name)).toString(QUrl::FullyEncoded); }
+    QString urlOf(const QString& name) const {
+        return QUrl::fromLocalFile(m_folder.filePath(name)).toString(QUrl::FullyEncoded);
+    }
 
     void measurePage() {
         makeReplayAndPage();
@@ -203,8 +206,9 @@ private:
         std::vector<double> times;
         for (int run = 0; run < runs; ++run) {
             test::Chromium browser;
-            browser.openTab({usualScreen}, "const next = requestAnimationFrame; window.shown = new Promise((tell) => "
-                                           "requestAnimationFrame = () => next(() => setTimeout(() => tell(performance.now()))))");
+            browser.openTab({usualScreen},
+                            "const next = requestAnimationFrame; window.shown = new Promise((tell) => "
+                            "requestAnimationFrame = () => next(() => setTimeout(() => tell(performance.now()))))");
             // Until the browser has settled, as one that is already open has.
             QThread::sleep(2);
             browser.go(urlOf("level.html"));
@@ -217,8 +221,8 @@ private:
     void comparePlay() {
         const QString text = level(1'000) + ".txt";
         makeReplayAndPage();
-        const QStringList chromium = test::chromiumCommand("chromium") << "--app=" + urlOf("wide.html")
-                                                                       << "--autoplay-policy=no-user-gesture-required";
+        const QStringList chromium = test::chromiumCommand("chromium")
+                                     << "--app=" + urlOf("wide.html") << "--autoplay-policy=no-user-gesture-required";
         // Sortie's menus and bars take some more height.
         constexpr QSize picture(1920, 1080);
         constexpr QSize window = picture + QSize(0, 90);
@@ -280,8 +284,7 @@ private:
             }));
             while (!m_pulse.take(0).empty()) {
             }
-            toSound.push_back(msFromKey(
-                "z", [&] { return isSoundHeard(5); }));
+            toSound.push_back(msFromKey("z", [&] { return isSoundHeard(5); }));
         }
         report("key to picture (ms)", median(toPicture), {}, 2000.0 / 60);
         report("key to sound (ms)", median(toSound), {}, 50);

@@ -19,7 +19,7 @@ public:
     /// Moves the open window to the corner at that size, and gives it the keyboard.
     void arrangeWindow(QSize windowSize) const;
 
-const QSize size;
+    const QSize size;
 
 private:
     struct Connection;

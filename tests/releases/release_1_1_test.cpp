@@ -1,5 +1,6 @@
 #include "app/window/random_courses.h"
 #include "game/files/built_in_levels.h"
+#include "game/files/page/page_file.h"
 #include "game/files/replay_file.h"
 #include "game/files/score_table.h"
 #include "game/files/set_progress.h"
@@ -7,7 +8,6 @@
 #include "tests/releases/frozen_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
-#include "game/files/page/page_file.h"
 
 #include <QDir>
 #include <QJsonArray>

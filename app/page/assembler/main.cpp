@@ -78,7 +78,8 @@ QByteArray assembled(const QDir& source, const QByteArray& module, const QString
     return contentOf(source.filePath("app/page/page.html"))
         .replace("<!--icon-->", "data:image/svg+xml;base64," + contentOf(sprites.filePath("host/icon.svg")).toBase64())
         .replace("<!--unable-->", excuses.toUtf8())
-        .replace("<!--program-->", jsonElement("sortie-words", words) + packedElement("sortie-module", module) +
+        .replace("<!--program-->",
+                 jsonElement("sortie-words", words) + packedElement("sortie-module", module) +
                      packedElement("sortie-sprites", QJsonDocument(spritesIn(sprites)).toJson(QJsonDocument::Compact)) +
                      "<script type=\"module\">\n" + contentOf(source.filePath("app/page/page.js")) + "</script>");
 }

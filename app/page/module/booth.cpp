@@ -4,18 +4,19 @@
 #include "app/page/module/keepsakes.h"
 #include "app/page/module/words.h"
 #include "game/core/replay_text.h"
-#include "game/flow/score_pages.h"
-#include "game/scramble/scenery/screen.h"
 #include "game/flow/line_breaks.h"
+#include "game/flow/score_pages.h"
 #include "game/scramble/level/level.h"
+#include "game/scramble/scenery/screen.h"
 
 namespace sortie::web {
 namespace {
 
 /// Of equal scores, the latest stands last.
 auto lastLike(std::vector<ScoreBoard::Line>& lines, const ScoreBoard::Line& line) {
-    return std::find_if(lines.rbegin(), lines.rend(),
-                        [&](const ScoreBoard::Line& each) { return each.score == line.score && each.name == line.name; });
+    return std::find_if(lines.rbegin(), lines.rend(), [&](const ScoreBoard::Line& each) {
+        return each.score == line.score && each.name == line.name;
+    });
 }
 
 } // namespace
@@ -78,7 +79,8 @@ ScoreBoard Booth::board() const {
     const std::string& name = isSet() ? m_parcel.setName : current().title;
     const std::string& author = isSet() ? m_parcel.setAuthor : current().level->settings.author;
     return {verbatim(current().title), keptScores(current().scoreKey),
-            author.empty() ? verbatim(name) : phrase("Host", "%1, by %2").arg(shortened(name, 26)).arg(shortened(author, 16))};
+            author.empty() ? verbatim(name)
+                           : phrase("Host", "%1, by %2").arg(shortened(name, 26)).arg(shortened(author, 16))};
 }
 
 void Booth::handle(const FlowNotice& notice) {
@@ -115,7 +117,8 @@ int Booth::indexOf(const Setup& setup) const {
 void Booth::enter(const RunEnded& run) {
     const std::string& key = m_parcel.levels[indexOf(run.replay.setup)].scoreKey;
     std::vector<ScoreBoard::Line> lines = keptScores(key);
-    const auto place = std::ranges::find_if(lines, [&](const ScoreBoard::Line& line) { return line.score < run.score; });
+    const auto place =
+        std::ranges::find_if(lines, [&](const ScoreBoard::Line& line) { return line.score < run.score; });
     if (run.score <= 0 || place - lines.begin() >= scoresKept)
         return;
     // Entered before the name is asked, so that nothing is lost if the question is never answered.
@@ -132,7 +135,9 @@ void Booth::enter(const RunEnded& run) {
 void Booth::askName() {
     std::vector<ScoreBoard::Line> lines = board().lines;
     if (const auto line = lastLike(lines, m_unnamed); line != lines.rend())
-        NameQuestion{static_cast<int>(lines.rend() - line), line->score, line->name,
+        NameQuestion{static_cast<int>(lines.rend() - line),
+                     line->score,
+                     line->name,
                      [this](Page page) { m_flow.showPage(std::move(page)); },
                      [this](const std::string& name) { takeName(name); },
                      [](const std::string& name) { browser::askForText(wordsOf(phrase("Page", "Your name:")), name); }}
@@ -162,7 +167,8 @@ void Booth::saveReplay() const {
     const std::string text = replayText(replay, browser::takeInbox());
     // The browser makes any name fit for a file.
     browser::download(std::string(firstCharacters(m_parcel.levels[index].title, 40)) + '-' +
-                          std::to_string(replay.result.value_or(Outcome()).score) + ".json", text);
+                          std::to_string(replay.result.value_or(Outcome()).score) + ".json",
+                      text);
 }
 
 } // namespace sortie::web

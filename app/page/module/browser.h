@@ -36,9 +36,11 @@ void SORTIE_FROM_SCRIPT(drawImage)(int image, int x, int y, int width, int heigh
 
 // Each of these makes an image, and gives its number.
 int SORTIE_FROM_SCRIPT(imageOfSprite)(const Text& name, int width, int height, Colour tint);
-int SORTIE_FROM_SCRIPT(imageOfText)(const Text& text, int size, int width, int height, Colour colour, Colour shadow, int drop);
+int SORTIE_FROM_SCRIPT(imageOfText)(const Text& text, int size, int width, int height, Colour colour, Colour shadow,
+                                    int drop);
 /// `path` is in SVG's notation.
-int SORTIE_FROM_SCRIPT(imageOfStrokes)(const Text& path, double pen, int width, int height, Colour colour, Colour shadow, double drop);
+int SORTIE_FROM_SCRIPT(imageOfStrokes)(const Text& path, double pen, int width, int height, Colour colour,
+                                       Colour shadow, double drop);
 /// Red, green, blue and alpha bytes, not premultiplied.
 int SORTIE_FROM_SCRIPT(imageOfPixels)(const void* pixels, int width, int height);
 void SORTIE_FROM_SCRIPT(forgetImage)(int image);

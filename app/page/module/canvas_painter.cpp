@@ -78,9 +78,10 @@ void CanvasPainter::draw(const Sprite& sprite) {
     const Image& image = imageFor({std::string(sprite.name), 0, box.width, box.height, sprite.tint}, [&] {
         return Image{browser::imageOfSprite(sprite.name, box.width, box.height, sprite.tint), {box.width, box.height}};
     });
-    for (int copy = 0; copy < sprite.copies; ++copy)
+    // One of no opacity is only announced, so that its image is ready.
+    for (int copy = 0; sprite.opacity > 0 && copy < sprite.copies; ++copy)
         browser::drawImage(image.number, box.x + copy * box.width, box.y, box.width, box.height,
-                           std::clamp(sprite.opacity, 0.0, 1.0), std::round(sprite.degrees));
+                           std::min(sprite.opacity, 1.0), std::round(sprite.degrees));
 }
 
 void CanvasPainter::draw(const Fill& fill) const {

@@ -54,7 +54,8 @@ PlayOptions keptOptions(PlayOptions defaults) {
 
 void keepOptions(const PlayOptions& options) {
     browser::store(keyFor("options"), valueOf({options.volume, options.musicVolume, options.speedPercent, options.ships,
-                                               options.reducedEffects, options.screenButtons}, options.language));
+                                               options.reducedEffects, options.screenButtons},
+                                              options.language));
 }
 
 std::string keptPlayerName() {
@@ -70,7 +71,8 @@ std::vector<ScoreBoard::Line> keptScores(const std::string& scoreKey) {
     std::vector<ScoreBoard::Line> lines;
     for (std::size_t start = 0, end = 0; (end = value.find('\n', start)) != std::string::npos; start = end + 1) {
         std::string_view rest = std::string_view(value).substr(start, end - start);
-        if (ScoreBoard::Line line; std::ssize(lines) < scoresKept && take(rest, line.score, 1, INT_MAX) && take(rest, line.assisted))
+        if (ScoreBoard::Line line;
+            std::ssize(lines) < scoresKept && take(rest, line.score, 1, INT_MAX) && take(rest, line.assisted))
             lines.push_back({std::string(rest), line.score, line.assisted});
     }
     return lines;

@@ -23,8 +23,9 @@ void WebHost::applyOptions() {
     setLanguage(options.language);
     KeyNames keys = defaultKeyNames();
     keys.byTouch = m_visit.byTouch;
-    m_flow.setOptions({keys, options.speedPercent, options.reducedEffects,
-                       {{phrase("Page", "Save the replay"), [this] { m_booth.saveReplay(); }}}});
+    m_flow.setOptions({keys, options.speedPercent, options.reducedEffects, {{phrase("Page", "Save the replay"), [this] {
+                                                                                 m_booth.saveReplay();
+                                                                             }}}});
     m_screen.setButtonsWanted(options.screenButtons || m_visit.byTouch);
     m_booth.setShips(options.ships);
 }

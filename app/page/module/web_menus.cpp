@@ -49,7 +49,9 @@ Page WebMenus::mainPage() {
                {phrase("Host", "Options"), [this] { open([this] { return settingsPage(); }); }},
                fullScreen()}};
     if (m_flow.session() != nullptr)
-        page.items.push_back({phrase("Page", "Save the last replay"), [this] { m_booth.saveReplay(); }, {},
+        page.items.push_back({phrase("Page", "Save the last replay"),
+                              [this] { m_booth.saveReplay(); },
+                              {},
                               phrase("Page", "Send it to the designer: Sortie shows it on the level.")});
     return page;
 }
@@ -61,8 +63,9 @@ Page WebMenus::settingsPage() const {
 }
 
 Page::Item WebMenus::fullScreen() const {
-    return fullScreenItem(m_now.fullScreen == FullScreen::On,
-                          m_now.fullScreen == FullScreen::Impossible ? Page::Action() : [] { browser::toggleFullScreen(); });
+    return fullScreenItem(
+        m_now.fullScreen == FullScreen::On,
+        m_now.fullScreen == FullScreen::Impossible ? Page::Action() : [] { browser::toggleFullScreen(); });
 }
 
 } // namespace sortie::web

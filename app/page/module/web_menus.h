@@ -28,7 +28,7 @@ public:
 private:
     void open(PageStack::Maker maker);
     Page top();
- Page mainPage();
+    Page mainPage();
     Page settingsPage() const;
     Page::Item fullScreen() const;
 

@@ -35,21 +35,18 @@ QImage renderInFont(const QString& text, int pixelSize, int maxWidth, QRgb colou
     QFont font;
     font.setBold(true);
     font.setHintingPreference(QFont::PreferVerticalHinting);
-    font.setPixelSize(pixelSize);
-    while (maxWidth > 0 && font.pixelSize() > PixelGrid::smallestText &&
-           QFontMetrics(font).horizontalAdvance(text) > maxWidth)
-        font.setPixelSize(font.pixelSize() * 15 / 16);
-
-    const QFontMetrics metrics(font);
-    const int shadow = shadowOf(pixelSize, colour);
-    QImage image(metrics.horizontalAdvance(text) + 2 * shadow, font.pixelSize() * 8 / 5,
-                 QImage::Format_ARGB32_Premultiplied);
+    const TextLayout layout(pixelSize, maxWidth, colour, [&](int size) {
+        font.setPixelSize(size);
+        return QFontMetrics(font).horizontalAdvance(text);
+    });
+    const int shadow = layout.shadow;
+    QImage image(layout.imageSize.x, layout.imageSize.y, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setFont(font);
-    const int baseline = (image.height() + metrics.capHeight()) / 2;
+    const int baseline = (image.height() + QFontMetrics(font).capHeight()) / 2;
     if (shadow > 0) {
-        painter.setPen(QColor::fromRgba(textShadowColour));
+        painter.setPen(QColor::fromRgba(TextLayout::shadowColour));
         painter.drawText(shadow, baseline + shadow, text);
     }
     painter.setPen(QColor(colour));

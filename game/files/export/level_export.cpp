@@ -1,9 +1,9 @@
 #include "game/files/export/level_export.h"
 
 #include "game/files/export/map_export.h"
+#include "game/files/export/page_export.h"
 #include "game/files/file_path.h"
 #include "game/files/safe_save.h"
-#include "game/files/export/page_export.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

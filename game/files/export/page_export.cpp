@@ -56,7 +56,8 @@ QByteArray pageBytes(const PageLevels& content, const std::optional<Replay>& rep
     parcel.replay = replay;
     const Parcel::Entry& first = parcel.levels.front();
     const QByteArray head = "<title>" + escaped(content.set ? parcel.setName : first.title) + "</title>\n" +
-                            R"(<meta name="description" content=")" + escaped(first.level->settings.description) + "\">\n";
+                            R"(<meta name="description" content=")" + escaped(first.level->settings.description) +
+                            "\">\n";
     constexpr int quickEffort = 2;
     const QByteArray forModule =
         packedElement("sortie-parcel", QByteArray::fromStdString(packed(std::move(parcel))), quickEffort);
@@ -98,8 +99,9 @@ void unpackPage(const PageLevels& content, const QString& setPath, bool force) {
             requireNothingButSet(setPath);
         const QString folder = makeFolderBeside(setPath);
         for (const PageLevels::Entry& entry : content.levels) {
-            set.levels << QString("%1/%2-%3.js").arg(folder, QString::number(set.levels.size() + 1).rightJustified(2, u'0'),
-                                                      fileStemOf(entry.stem, "level"));
+            set.levels << QString("%1/%2-%3.js")
+                              .arg(folder, QString::number(set.levels.size() + 1).rightJustified(2, u'0'),
+                                   fileStemOf(entry.stem, "level"));
             saveFile(set.levels.last(), levelFileToBytes(*entry.level, {}, LevelForm::Script));
         }
     });

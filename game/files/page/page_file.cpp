@@ -3,9 +3,9 @@
 #include "game/files/file_reading.h"
 #include "game/files/page/page_markup.h"
 #include "game/files/set_file.h"
+#include "game/files/terrain/script_scanner.h"
 #include "game/files/terrain/terrain_rows.h"
 #include "game/files/terrain/terrain_text.h"
-#include "game/files/terrain/script_scanner.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -64,15 +64,15 @@ private:
         try {
             return std::make_shared<const Level>(levelFromText(withLineFeeds(text.toString())));
         } catch (const FileError& error) {
-            throw FileError(tr("Level %1 of the page cannot be read: %2").arg(QString::number(number), error.message()));
+            throw FileError(
+                tr("Level %1 of the page cannot be read: %2").arg(QString::number(number), error.message()));
         }
     }
 };
 
 } // namespace
 
-PageOfSet::PageOfSet(PageLevels content)
-    : FileError(PageReader::howToUnpack()), content(std::move(content)) {}
+PageOfSet::PageOfSet(PageLevels content) : FileError(PageReader::howToUnpack()), content(std::move(content)) {}
 
 QString decodeTextOrPage(const QByteArray& bytes, const QString& encoding) {
     try {
@@ -100,7 +100,8 @@ std::optional<PageLevels> levelsOfPage(const QString& text) {
 std::optional<LevelFile> levelOfPage(const QString& text) {
     std::optional<PageLevels> content = levelsOfPage(text);
     if (!content && isWebPage(text) && !findTerrainDeclaration(text))
-        throw FileError(QCoreApplication::translate("PageFile", "This web page holds no level. Sortie did not export it."));
+        throw FileError(
+            QCoreApplication::translate("PageFile", "This web page holds no level. Sortie did not export it."));
     if (!content)
         return std::nullopt;
     if (content->set)

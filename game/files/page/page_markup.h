@@ -14,8 +14,8 @@ inline QByteArray jsonElement(const QByteArray& id, const QJsonObject& json) {
 /// As zlib in base64.
 inline QByteArray packedElement(const QByteArray& id, const QByteArray& bytes, int effort = 9) {
     constexpr int qtHeaderBytes = 4;
-    return R"(<script type="text/plain" id=")" + id + "\">" + qCompress(bytes, effort).sliced(qtHeaderBytes).toBase64() +
-           "</script>\n";
+    return R"(<script type="text/plain" id=")" + id + "\">" +
+           qCompress(bytes, effort).sliced(qtHeaderBytes).toBase64() + "</script>\n";
 }
 
 } // namespace sortie

@@ -57,7 +57,7 @@ struct GlyphInfo {
     Role role;
     Solid solid;
     Phrase name;
-    char key;                ///< Picks it in the editor: a capital or a digit, or 0 for none.
+    char key;                ///< Picks it in the editor, with Shift if it is of the wide edition. 0 for none.
     std::string_view sprite; ///< Empty for sky and terrain.
     Box picture;             ///< Where the sprite goes, from the cell's corner.
     Edition edition = Edition::Tutorial;

@@ -41,8 +41,8 @@ struct World {
     Random random;
     Wrecks wrecks;
     std::vector<Actor> actors;
-    std::vector<Actor>
-        newcomers; ///< What actors bring in. It joins them, without a call at age 0, once all have moved.
+    /// What actors bring in. It joins them, without a call at age 0, once all have moved.
+    std::vector<Actor> newcomers;
     std::vector<Box> shots;
     std::vector<FallingBomb> bombs;
     std::vector<Burst> bursts;

@@ -1,10 +1,10 @@
 #include "game/catalog.h"
 #include "game/files/replay_file.h"
+#include "game/files/set_file.h"
 #include "game/files/terrain/terrain_text.h"
 #include "tests/app/cli/run_cli.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_support.h"
-#include "game/files/set_file.h"
 
 #include <QImage>
 #include <QJsonDocument>
@@ -63,7 +63,8 @@ private slots:
     void aLevelASetAndAReplayBecomePagesAndComeBack() {
         const QString set = test::dataPath("release-1.1/three-forms.sortie");
         const QString replay = test::dataPath("release-1.1/replays/carrier.json");
-        for (const auto& [in, out] : {std::pair{m_clean, at("level.html")}, {set, at("set.html")}, {replay, at("run.html")}})
+        for (const auto& [in, out] :
+             {std::pair{m_clean, at("level.html")}, {set, at("set.html")}, {replay, at("run.html")}})
             QCOMPARE(runCli({"convert", in, out}).code, 0);
         QVERIFY(readLevelFile(at("level.html")).level == readLevelFile(m_clean).level);
         QVERIFY(readLevelFile(at("run.html")).level == *readReplayFile(replay).setup.level);

@@ -29,10 +29,14 @@ class PageLikenessTest : public QObject {
         QImage image(device.size * device.pixelRatio, QImage::Format_RGB32);
         QPainter painter(&image);
         PicturePainter shapes;
-        screen.paint([&](const std::vector<Shape>& layer, PixelGrid grid, const Box& clip) {
-                painter.setClipRect(clip.x, clip.y, clip.width, clip.height);
-                shapes.paint(painter, layer, grid);
-            }, device.pixelRatio);
+        Collage frame;
+        screen.paint(
+            [&](const std::vector<Shape>& layer, PixelGrid grid, const Box& clip) {
+                frame.clipTo(rectOf(clip));
+                shapes.addTo(frame, layer, grid);
+            },
+            device.pixelRatio);
+        frame.paint(painter);
         return image;
     }
 
@@ -43,7 +47,8 @@ class PageLikenessTest : public QObject {
             for (int x = 0; x < one.width(); ++x) {
                 const QRgb a = one.pixel(x, y);
                 const QRgb b = other.pixel(x, y);
-                unlike += int{std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b)) > 60};
+                unlike += int{
+                    std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b)) > 60};
             }
         }
         return 1000.0 * unlike / (one.width() * one.height());
@@ -97,11 +102,13 @@ private slots:
         const Replay replay = readReplayFile(":/campaign/2-gun-canyon.json");
         m_page->arrive();
         watch(replay);
-        const QJsonArray heard = m_page->evaluate(R"(Array.from({length: 600}, (_, tick) => {
+        const QJsonArray heard = m_page
+                                     ->evaluate(R"(Array.from({length: 600}, (_, tick) => {
             spy.game.advance((tick + 2) * 1000 / 60, true);
             const address = spy.game.mix(735);
             return [...new Int16Array(spy.game.memory.buffer, address, 2)];
-        }))").toArray();
+        }))")
+                                     .toArray();
 
         Flow flow;
         Mixer mixer;

@@ -96,7 +96,9 @@ private slots:
         m_page->open(sky());
         const auto hold = [&](int button, double stickY, int frames) {
             m_page->evaluate(QString("navigator.getGamepads = () => [null, {axes: [0, %2], buttons: "
-                                     "Array.from({length: 17}, (_, at) => ({pressed: at === %1}))}]").arg(button).arg(stickY));
+                                     "Array.from({length: 17}, (_, at) => ({pressed: at === %1}))}]")
+                                 .arg(button)
+                                 .arg(stickY));
             m_page->frames(frames);
         };
         hold(9, 0, 1);
@@ -105,7 +107,8 @@ private slots:
         hold(-1, 0.4, 2);
         hold(1, 0, 3);
         const Replay replay = m_page->saveReplay();
-        QCOMPARE(QList({ticksHolding(replay, 0), ticksHolding(replay, Down), ticksHolding(replay, Bomb)}), QList({4, 7, 3}));
+        QCOMPARE(QList({ticksHolding(replay, 0), ticksHolding(replay, Down), ticksHolding(replay, Bomb)}),
+                 QList({4, 7, 3}));
     }
 
     void thePaceIsTheSameAtAnyRefreshRate_data() {
@@ -163,10 +166,11 @@ private slots:
     void whatAReleaseKeptIsThere() {
         m_page->arrive();
         m_page->load(setPage());
-        m_page->evaluate("Object.assign(localStorage, { "
-"\"sortie/1/options\": \"30 0 70 7 1 0 en\", "
-"\"sortie/1/scores/1f3fd35a1a6131b6\": \"4310 1 Zoé 2\\ngarbled\\n-5 0 Bob\\n120 0 Ann\\n\", "
-"\"sortie/1/progress/a8bc8caf9ac60d41fb66f0d96eec6150/1f3fd35a1a6131b6-1\": \"1 4310 2 \"}), 0");
+        m_page->evaluate(
+            "Object.assign(localStorage, { "
+            "\"sortie/1/options\": \"30 0 70 7 1 0 en\", "
+            "\"sortie/1/scores/1f3fd35a1a6131b6\": \"4310 1 Zoé 2\\ngarbled\\n-5 0 Bob\\n120 0 Ann\\n\", "
+            "\"sortie/1/progress/a8bc8caf9ac60d41fb66f0d96eec6150/1f3fd35a1a6131b6-1\": \"1 4310 2 \"}), 0");
         m_page->load(setPage());
         m_page->type("Escape");
         m_page->choose("Options");
@@ -181,15 +185,17 @@ private slots:
 
     void itPlaysInAnotherSitesFrameWithoutStorage() {
         m_page->arrive();
-        m_page->served = {{"https://host.test/", "<link rel=\"icon\" href=\"data:,\"><body style=\"margin: 0\"><iframe "
-"src=\"https://games.test/index.html\" sandbox=\"allow-scripts\" allow=\"gamepad 'none'\" width=\"1024\" height=\"570\" style=\"border: 0\"></iframe>"},
+        m_page->served = {{"https://host.test/",
+                           "<link rel=\"icon\" href=\"data:,\"><body style=\"margin: 0\"><iframe "
+                           "src=\"https://games.test/index.html\" sandbox=\"allow-scripts\" allow=\"gamepad 'none'\" "
+                           "width=\"1024\" height=\"570\" style=\"border: 0\"></iframe>"},
                           {"https://games.test/index.html", setPage()}};
         m_page->visit("https://host.test/");
         QVERIFY(m_page->evaluate("try { !localStorage } catch { true }").toBool());
         m_page->choose("Press Enter to start");
         m_page->type("Enter");
         clearLevel();
-         m_page->choose("Done");
+        m_page->choose("Done");
         m_page->choose("Next level");
         m_page->choose("Back to the title");
         m_page->type("Enter");
@@ -211,7 +217,8 @@ private slots:
         level.settings.description = text;
         m_page->open(level);
         QCOMPARE(m_page->evaluate("document.title").toString().toStdString(), level.settings.name);
-        QCOMPARE(m_page->evaluate("document.querySelector('[name=description]').content").toString().toStdString(), text);
+        QCOMPARE(m_page->evaluate("document.querySelector('[name=description]').content").toString().toStdString(),
+                 text);
         QCOMPARE(m_page->evaluate("typeof window.hit + document.images.length"), "undefined0");
         m_page->type("Enter");
         QVERIFY(m_page->shows(QString::fromStdString(level.settings.name)));

@@ -1,8 +1,8 @@
 #include "editor/model/starter_level.h"
 #include "editor/storage/recent_files.h"
+#include "editor/storage/set_pages.h"
 #include "game/files/safe_save.h"
 #include "tests/editor/storage/storage_rig.h"
-#include "editor/storage/set_pages.h"
 
 #include <QMenu>
 #include <QSignalSpy>

@@ -49,9 +49,12 @@ private slots:
 
     void aPageAsPeopleSaveItReadsTheSame() {
         const QByteArray page = pageBytes(pageOfLevel(awkwardLevel(20), {}));
-        const QByteArray inUtf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(page));
-        for (const QByteArray& saved : {QByteArray(page).replace("\n", "\r\n"), QByteArray("\xef\xbb\xbf\n" + page), inUtf16,
-              QByteArray(page).replace("<!doctype html>", "<!-- saved from url=(0014)about:internet -->\n<!DOCTYPE html>"),
+        const QByteArray inUtf16 =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(page));
+        for (const QByteArray& saved :
+             {QByteArray(page).replace("\n", "\r\n"), QByteArray("\xef\xbb\xbf\n" + page), inUtf16,
+              QByteArray(page).replace("<!doctype html>",
+                                       "<!-- saved from url=(0014)about:internet -->\n<!DOCTYPE html>"),
               QByteArray(page).replace("id=\"sortie-levels\">{\"format", "id=sortie-levels nonce=a>\n  {\"format")})
             QVERIFY(levelFileFromBytes(saved, "renamed.txt").level == awkwardLevel(20));
     }
@@ -59,7 +62,7 @@ private slots:
     void otherPagesAreRefusedWithTheCause() {
         const QByteArray page = pageBytes(pageOfLevel(awkwardLevel(200), {}));
         for (const int length : {2000, 2001, 2002})
- QVERIFY(refusalOf(page.left(length)).contains("cut short"));
+            QVERIFY(refusalOf(page.left(length)).contains("cut short"));
         QVERIFY(refusalOf(QByteArray(page).replace("{\"format\":1", "{\"format\":2")).contains("later version"));
         QVERIFY(refusalOf(QByteArray(page).replace("\"levels\":[", "\"levels\":")).contains("damaged"));
         QVERIFY(refusalOf("<!DOCTYPE html>\n<p>1 M</p>\n").contains("holds no level"));
@@ -71,7 +74,8 @@ private slots:
 
     void aGameInOnePageStillGivesItsTerrain() {
         const QByteArray script = levelFileToBytes(test::jumbledLevel(9, 1), {}, LevelForm::Script);
-        QVERIFY(levelFileFromBytes("<html>\n<script>\n" + script + "</script>\n", "a.html").level == test::jumbledLevel(9, 1));
+        QVERIFY(levelFileFromBytes("<html>\n<script>\n" + script + "</script>\n", "a.html").level ==
+                test::jumbledLevel(9, 1));
     }
 
     void someoneElsesPageIsNotWrittenOver() {
@@ -94,7 +98,8 @@ private slots:
             unpackPage(content, folder.filePath("night.sortie"), false);
             const LevelSet set = readSetFile(folder.filePath("night.sortie"));
             QCOMPARE(QStringList({set.name, set.author}), QStringList({"夜 <b>", "Ann"}));
-            QCOMPARE(set.levels, QStringList({folder.filePath(name + "/01-up.js"), folder.filePath(name + "/02-up.js")}));
+            QCOMPARE(set.levels,
+                     QStringList({folder.filePath(name + "/01-up.js"), folder.filePath(name + "/02-up.js")}));
             QVERIFY(readLevelFile(set.levels[1]).level == awkwardLevel(30));
         }
         test::writeBytes(folder.filePath("notes.sortie"), "notes");
@@ -104,10 +109,13 @@ private slots:
 
     void aParcelHoldsAllThatPlayNeeds() {
         const auto level = std::make_shared<const Level>(awkwardLevel(50));
-        const Replay replay{"scramble", {4'000'000'000, level, 3, Cell{7, 2}, 99},
-                            {{300, {Up | Fire}}, {1, {0, Pointing::By, {-5, 9}}}}, Outcome{301, 70'000, 2, true}};
+        const Replay replay{"scramble",
+                            {4'000'000'000, level, 3, Cell{7, 2}, 99},
+                            {{300, {Up | Fire}}, {1, {0, Pointing::By, {-5, 9}}}},
+                            Outcome{301, 70'000, 2, true}};
         const Parcel parcel = unpacked(packed({"夜", "Ann", {{level, "title", "score", "progress"}}, replay}));
-        QVERIFY(parcel.setName == "夜" && parcel.levels.at(0).progressKey == "progress" && *parcel.levels[0].level == *level);
+        QVERIFY(parcel.setName == "夜" && parcel.levels.at(0).progressKey == "progress" &&
+                *parcel.levels[0].level == *level);
         const Setup& setup = parcel.replay.value().setup;
         QVERIFY(setup.seed == replay.setup.seed && setup.startCell == replay.setup.startCell && setup.ships == 99);
         QVERIFY(parcel.replay->inputs == replay.inputs && parcel.replay->result == replay.result);
