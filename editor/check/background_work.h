@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 
@@ -16,6 +17,9 @@ public:
     /// Runs a function on the interface thread, unless the job is cancelled by then.
     using Reply = std::function<void(std::function<void()>)>;
     using Job = std::function<void(flight::Cancel, const Reply&)>;
+
+    /// How many threads a job may use. One core is left to the window.
+    static int spareThreads() { return std::max(QThread::idealThreadCount() - 1, 1); }
 
     explicit BackgroundWork(QThread::Priority priority);
     /// Cancels the job and waits for it to return.

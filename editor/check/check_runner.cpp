@@ -66,8 +66,7 @@ void CheckRunner::run() {
                     emit progressed();
                 });
         };
-        // One core is left to the window.
-        const int threads = std::max(QThread::idealThreadCount() - 1, 1);
+        const int threads = BackgroundWork::spareThreads();
         const flight::CheckReport report = checker->check(
             level, {.timeLimit = limit, .threads = threads, .cancel = cancel, .progress = tell, .settled = settled});
         reply([this, report] { finish(report); });

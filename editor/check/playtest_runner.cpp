@@ -90,7 +90,7 @@ void PlaytestRunner::run() {
             const playtest::StageResult result = playtest::playtestStage(
                 course, marker,
                 {.flights = flightsFor(*level),
-                 .threads = std::max(QThread::idealThreadCount() - 1, 1),
+                 .threads = BackgroundWork::spareThreads(),
                  .cancel = cancel,
                  .interim = [&](const playtest::StageResult& soFar) { show(marker, {soFar}); }});
             show(marker,

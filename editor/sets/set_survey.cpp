@@ -19,8 +19,7 @@ void advanceSurvey(const QString& path, SetSurvey::Findings& findings, flight::C
         findings.error = error.message();
         return;
     }
-    // One core is left to the window.
-    const int threads = std::max(QThread::idealThreadCount() - 1, 1);
+    const int threads = BackgroundWork::spareThreads();
     if (!wasRead) {
         findings.name = QString::fromStdString(level->settings.name).simplified().left(80);
     } else if (!findings.verdict) {

@@ -54,8 +54,9 @@ ShipStates Guide::afterBlock(int block) const {
                                                           : ShipStates(m_course.rules);
 }
 
-bool Guide::goalIsInReach(int camera) const {
-    return camera + m_course.rules.maxOffset >= m_firstGoalX && camera <= m_lastGoalX;
+bool Guide::goalIsInReach(int camera, int ticks) const {
+    return camera + (ticks - 1) * scramble::cameraSpeed + m_course.rules.maxOffset >= m_firstGoalX &&
+           camera <= m_lastGoalX;
 }
 
 void Guide::addGoal(ShipStates& states, int camera, const Heights* allowed) const {
@@ -80,10 +81,8 @@ void GuideReader::show(const std::shared_ptr<const Guide>& guide, int camera) {
         m_guide = guide;
         open(*guide, camera / blockWidth);
     }
-    if (const int leg = camera % blockWidth / legWidth; m_shownLeg != leg) {
-        endOfLeg(*guide, leg);
-        workBack(*guide, leg, true);
-    }
+    if (const int leg = camera % blockWidth / legWidth; m_shownLeg != leg)
+        showLeg(*guide, leg, endOfLeg(*guide, leg));
 }
 
 void GuideReader::open(const Guide& guide, int block) {
@@ -95,26 +94,31 @@ void GuideReader::open(const Guide& guide, int block) {
 
 const ShipStates& GuideReader::endOfLeg(const Guide& guide, int leg) {
     for (int known = legsPerBlock - static_cast<int>(m_legEnds.size()); known > leg; --known) {
-        workBack(guide, known, false);
-        m_legEnds.push_back(m_states.front());
+        const int camera = m_block * blockWidth + known * legWidth;
+        ShipStates states = m_legEnds.back();
+        if (guide.goalIsInReach(camera, legTicks)) {
+            showLeg(guide, known, states);
+            states = m_states.front();
+        } else {
+            states.precedeByLeg(m_clear, camera);
+        }
+        m_legEnds.push_back(std::move(states));
     }
     return m_legEnds[legsPerBlock - 1 - leg];
 }
 
-void GuideReader::workBack(const Guide& guide, int leg, bool whole) {
-    const ShipStates& end = m_legEnds[legsPerBlock - 1 - leg];
-    m_states.resize(std::max<std::size_t>(m_states.size(), whole ? legTicks + 1 : 2), end);
-    m_shownLeg = whole ? std::optional(leg) : std::nullopt;
-    const auto statesAt = [&](int tick) -> ShipStates& { return m_states[whole ? tick : tick % 2]; };
+void GuideReader::showLeg(const Guide& guide, int leg, const ShipStates& end) {
+    m_shownLeg = leg;
+    m_states.resize(legTicks + 1, end);
     if (guide.m_onward && !m_onward)
         m_onward = std::make_unique<GuideReader>();
-    statesAt(legTicks) = end;
+    m_states.back() = end;
     Unsettled unsettled;
     for (int tick = legTicks - 1; tick >= 0; --tick) {
         const int camera = m_block * blockWidth + leg * legWidth + tick * scramble::cameraSpeed;
-        ShipStates& states = statesAt(tick);
-        states.precede(statesAt(tick + 1), &m_clear[camera], unsettled);
-        if (guide.goalIsInReach(camera)) {
+        ShipStates& states = m_states[tick];
+        states.precede(m_states[tick + 1], &m_clear[camera], unsettled);
+        if (guide.goalIsInReach(camera, 1)) {
             guide.addGoal(states, camera,
                           guide.m_onward ? &m_onward->at(guide.m_onward, camera).at(0) : &m_clear[camera]);
             unsettled = {};

@@ -37,7 +37,8 @@ private:
 
     void aimAt(const Box& target);
     void prepare(int fromCamera, int toCamera, Cancel cancel);
-    bool goalIsInReach(int camera) const;
+    /// In any of so many ticks from that camera on.
+    bool goalIsInReach(int camera, int ticks) const;
     /// Adds those of the heights at `allowed`, one set for each offset, that are at the goal.
     void addGoal(ShipStates& states, int camera, const Heights* allowed) const;
 
@@ -65,8 +66,7 @@ private:
     void show(const std::shared_ptr<const Guide>& guide, int camera);
     /// Works out the ends of the legs from this one on, where -1 is the one before the block.
     const ShipStates& endOfLeg(const Guide& guide, int leg);
-    /// Leaves the states of each tick in m_states, or unless `whole` only those of the first.
-    void workBack(const Guide& guide, int leg, bool whole);
+    void showLeg(const Guide& guide, int leg, const ShipStates& end);
 
     std::shared_ptr<const Guide> m_guide;
     int m_block = 0;

@@ -1,9 +1,10 @@
 #include "game/scramble/flight/search.h"
 
 #include "game/scramble/flight/course_ends.h"
+#include "game/scramble/flight/turns.h"
 
+#include <atomic>
 #include <deque>
-#include <future>
 #include <mutex>
 #include <numeric>
 #include <thread>
@@ -12,11 +13,6 @@
 
 namespace sortie::flight {
 namespace {
-
-constexpr std::chrono::milliseconds progressInterval{50};
-
-/// Takes a turn, and gives whether that was the last.
-using Job = std::function<bool(Readers&)>;
 
 /// The quests of one marker. Only one thread at a time works on them.
 struct StageWork {
@@ -62,17 +58,17 @@ public:
 
     CheckReport run() {
         for (const std::size_t index : editedFirst())
-            m_waiting.emplace_back([this, index](Readers& readers) { return tryStretch(index, readers); });
+            m_turns.add([this, index](Readers& readers) { return tryStretch(index, readers); });
         if (std::ranges::any_of(m_work, [](const StageWork& work) { return work.longer && !work.knownWhole; }))
-            m_waiting.emplace_back([this](Readers&) {
+            m_turns.add([this](Readers&) {
                 m_guides.toBase(finalBase(*m_expedition.course));
                 return true;
             });
-        m_waiting.emplace_back([this](Readers&) { return measureReach(); });
-        workOff();
+        m_turns.add([this](Readers&) { return measureReach(); });
+        m_turns.workOff([this] { tellProgress(); });
         for (std::size_t index = 0; index < m_work.size(); ++index)
-            m_waiting.emplace_back([this, index](Readers& readers) { return flyOn(index, readers); });
-        workOff();
+            m_turns.add([this, index](Readers& readers) { return flyOn(index, readers); });
+        m_turns.workOff([this] { tellProgress(); });
         return settled();
     }
 
@@ -188,42 +184,6 @@ private:
             m_options.progress(static_cast<double>(m_ticksFlown) / m_ticksToFly);
     }
 
-    void workOff() {
-        const int cores =
-            m_options.threads > 0 ? m_options.threads : static_cast<int>(std::thread::hardware_concurrency());
-        std::vector<std::future<void>> others(std::max(std::min(cores, static_cast<int>(m_waiting.size())) - 1, 0));
-        for (auto& other : others)
-            other = std::async(std::launch::async, [this] {
-                Readers readers;
-                work(readers);
-            });
-        work(m_callersReaders);
-        for (auto& other : others) {
-            while (other.wait_for(progressInterval) != std::future_status::ready)
-                tellProgress();
-            other.get();
-        }
-    }
-
-    void work(Readers& readers) {
-        for (Job job = swapJob({}); job && !m_options.cancel.requested();) {
-            const bool finished = job(readers);
-            job = swapJob(finished ? Job() : std::move(job));
-        }
-    }
-
-    /// Queues a job, if any, and takes the one that has waited longest.
-    Job swapJob(Job job) {
-        const std::lock_guard lock(m_queueMutex);
-        if (job)
-            m_waiting.push_back(std::move(job));
-        if (m_waiting.empty())
-            return {};
-        Job next = std::move(m_waiting.front());
-        m_waiting.pop_front();
-        return next;
-    }
-
     const Expedition& m_expedition;
     const CheckOptions& m_options;
     Findings& m_findings;
@@ -231,12 +191,9 @@ private:
     std::deque<StageWork> m_work;
     std::vector<std::shared_ptr<const Route>> m_routes;
     std::thread::id m_caller = std::this_thread::get_id();
-    Readers m_callersReaders;
+    Turns m_turns{m_options.threads, m_options.cancel};
     int m_ticksToFly = 0;
     std::atomic<int> m_ticksFlown = 0;
-
-    std::mutex m_queueMutex;
-    std::deque<Job> m_waiting;
 
     std::mutex m_reportMutex; ///< Also for the findings' reports.
     std::vector<std::optional<StageReport>> m_stretches;

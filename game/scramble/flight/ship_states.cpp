@@ -33,6 +33,23 @@ inline void addEnds(Unsettled& unsettled, int last) {
         unsettled.add(index);
 }
 
+/// Works out the unsettled offsets of `now`, which starts as `later` moved up by one, and may share its memory so.
+void settleBefore(const Heights* later, Heights* now, int last, bool coasts, const Heights* allowed,
+                  Unsettled& unsettled) {
+    addEnds(unsettled, last);
+    unsettled.drain(last, [&](int index) {
+        const Heights to = later[std::min(index + gain, last)] | later[std::max(index - 1, 0)];
+        const Heights heights =
+            spread(coasts ? to | later[index] : to, fieldTop, nearTop, fieldBottom, nearBottom) & allowed[index];
+        if (heights == now[index])
+            return;
+        now[index] = heights;
+        unsettled.add(index - gain);
+        unsettled.add(index);
+        unsettled.add(index + 1);
+    });
+}
+
 } // namespace
 
 Places clearInBlock(const scramble::Course& course, int block) {
@@ -95,23 +112,19 @@ void ShipStates::follow(const ShipStates& before, Motion motion, const Places& c
 }
 
 void ShipStates::precede(const ShipStates& after, const Heights* allowed, Unsettled& unsettled) {
-    const Heights* later = after.m_heights.data();
-    Heights* now = m_heights.data();
-    const int last = offsets() - 1;
-    const bool coasts = m_coasts;
-    std::copy_n(later, last, now + 1);
-    addEnds(unsettled, last);
-    unsettled.drain(last, [&](int index) {
-        const Heights to = later[std::min(index + gain, last)] | later[std::max(index - 1, 0)];
-        const Heights heights =
-            spread(coasts ? to | later[index] : to, fieldTop, nearTop, fieldBottom, nearBottom) & allowed[index];
-        if (heights == now[index])
-            return;
-        now[index] = heights;
-        unsettled.add(index - gain);
-        unsettled.add(index);
-        unsettled.add(index + 1);
-    });
+    std::copy_n(after.m_heights.begin(), offsets() - 1, m_heights.begin() + 1);
+    settleBefore(after.m_heights.data(), m_heights.data(), offsets() - 1, m_coasts, allowed, unsettled);
+}
+
+void ShipStates::precedeByLeg(const Places& clear, int camera) {
+    // Each tick's set lies one to the left of the next one's, so what is settled is in place already.
+    std::array<Heights, legTicks + Unsettled::capacity> ground;
+    std::ranges::copy(m_heights, ground.begin() + legTicks);
+    Unsettled unsettled;
+    for (int tick = legTicks - 1; tick >= 0; --tick)
+        settleBefore(&ground[tick + 1], &ground[tick], offsets() - 1, m_coasts,
+                     &clear[camera + tick * scramble::cameraSpeed], unsettled);
+    std::copy_n(ground.begin(), offsets(), m_heights.begin());
 }
 
 ShipStates& ShipStates::operator|=(const ShipStates& other) {

@@ -73,6 +73,9 @@ public:
     /// heights at `allowed`, which has one set for each offset.
     void precede(const ShipStates& after, const Heights* allowed, Unsettled& unsettled);
 
+    /// Goes back in that way through the whole leg that starts at `camera`, where the ship is clear.
+    void precedeByLeg(const Places& clear, int camera);
+
     ShipStates& operator|=(const ShipStates& other);
     bool operator==(const ShipStates&) const = default;
 

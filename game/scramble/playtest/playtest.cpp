@@ -1,12 +1,12 @@
 #include "game/scramble/playtest/playtest.h"
 
+#include "game/scramble/flight/threads.h"
 #include "game/scramble/playtest/figures.h"
 
 #include <algorithm>
 #include <atomic>
 #include <future>
 #include <mutex>
-#include <thread>
 
 namespace sortie::playtest {
 namespace {
@@ -18,8 +18,7 @@ class StageRun {
 public:
     StageRun(const SharedCourse& course, int marker, const PlaytestOptions& options)
         : m_course(course), m_stretch(*course, marker), m_options(options) {
-        const int threads =
-            std::max(options.threads > 0 ? options.threads : static_cast<int>(std::thread::hardware_concurrency()), 1);
+        const int threads = flight::threadsFor(options.threads);
         // Each batch charts the stage anew, so they are large, except the first if somebody waits for it.
         constexpr int first = 8;
         constexpr int least = 8;
