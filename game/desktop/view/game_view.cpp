@@ -3,10 +3,6 @@
 #include "game/desktop/text/translation.h"
 
 #include <QKeyEvent>
-#include <QPainter>
-
-#include <cmath>
-#include <utility>
 
 namespace sortie {
 namespace {
@@ -16,22 +12,13 @@ int identityOf(const QKeyEvent& event) {
     return event.nativeScanCode() != 0 ? static_cast<int>(event.nativeScanCode()) : event.key();
 }
 
-QRect scaledOutward(const QRect& area, double factor) {
-    return QTransform::fromScale(factor, factor).mapRect(QRectF(area)).toAlignedRect();
-}
-
-/// At a fractional scale Qt rounds a region's edges either way, so it is taken as one rectangle with a rim.
-QRegion clearOfRounding(const QRegion& region, double ratio) {
-    return ratio == std::floor(ratio) || region.isEmpty() ? region : region.boundingRect().adjusted(-1, -1, 1, 1);
-}
-
 PointF pointOf(QPointF point) {
     return {point.x(), point.y()};
 }
 
 } // namespace
 
-GameView::GameView(Flow& flow) : m_flow(flow), m_screen(flow) {
+GameView::GameView(Flow& flow) : m_flow(flow), m_screen(flow), m_framePainter(flow, m_screen, *viewport()) {
     setScene(new QGraphicsScene(this));
     setInteractive(false);
     setFrameShape(QFrame::NoFrame);
@@ -55,56 +42,16 @@ void GameView::updateAll() {
     const FlowState state = m_flow.state();
     m_screen.layOut({1.0 * viewport()->width(), 1.0 * viewport()->height()});
     viewport()->setCursor(state.isLive() && state.game->usesPointer ? Qt::CrossCursor : Qt::ArrowCursor);
-    m_frameIsReady = false;
-    viewport()->update();
-}
-
-void GameView::updateGame() {
-    // If the last frame was never painted the view is hidden or behind, and another would be made for nothing.
-    if (!std::exchange(m_wasPainted, false)) {
-        m_frameIsReady = false;
-        viewport()->update();
-        return;
-    }
-    makeFrame();
-    const double ratio = devicePixelRatioF();
-    QRegion changes;
-    for (const QRect& pixels : m_changeFinder.changesIn(m_frame, viewport()->size() * ratio))
-        changes += scaledOutward(pixels, 1 / ratio);
-    m_frameIsReady = !changes.isEmpty();
-    m_wasPainted = changes.isEmpty();
-    viewport()->update(clearOfRounding(changes, ratio));
-}
-
-void GameView::makeFrame() {
-    m_frame.clear();
-    if (m_flow.state().game == nullptr)
-        return;
-    m_screen.paint(
-        [this](const auto& shapes, PixelGrid grid, const auto& clip) {
-            m_frame.clipTo(rectOf(clip));
-            m_picturePainter.addTo(m_frame, shapes, grid);
-        },
-        devicePixelRatioF());
+    m_framePainter.updateAll();
 }
 
 void GameView::paintEvent(QPaintEvent* event) {
-    m_exposed.clear();
-    for (const QRect& area : clearOfRounding(event->region(), devicePixelRatioF()))
-        m_exposed.push_back(scaledOutward(area, devicePixelRatioF()));
+    m_exposed = event->region();
     QGraphicsView::paintEvent(event);
 }
 
 void GameView::drawBackground(QPainter* painter, const QRectF&) {
-    if (!std::exchange(m_frameIsReady, false)) {
-        makeFrame();
-        m_changeFinder.forget();
-    }
-    m_wasPainted = true;
-    painter->save();
-    useDevicePixels(*painter);
-    m_frame.paint(*painter, m_exposed);
-    painter->restore();
+    m_framePainter.paint(*painter, m_exposed);
 }
 
 void GameView::resizeEvent(QResizeEvent* event) {

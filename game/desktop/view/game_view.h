@@ -1,9 +1,7 @@
 #pragma once
 
 #include "game/desktop/devices/key_bindings.h"
-#include "game/desktop/painter/change_finder.h"
-#include "game/desktop/painter/picture_painter.h"
-#include "game/flow/screen.h"
+#include "game/desktop/view/frame_painter.h"
 
 #include <QGraphicsView>
 
@@ -21,7 +19,7 @@ public:
     void setKeys(const KeyBindings& keys) { m_keys = keys; }
     void updateAll();
     /// Asks for the parts that have changed to be painted again.
-    void updateGame();
+    void updateGame() { m_framePainter.updateChanges(); }
 
 signals:
     void flowTouched();
@@ -37,17 +35,11 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    void makeFrame();
-
     Flow& m_flow;
     Screen m_screen;
     KeyBindings m_keys;
-    PicturePainter m_picturePainter;
-    Collage m_frame;
-    bool m_frameIsReady = false; ///< It shows the flow as it is, and its changes wait to be painted.
-    bool m_wasPainted = false;
-    ChangeFinder m_changeFinder;
-    std::vector<QRect> m_exposed; ///< In device pixels.
+    FramePainter m_framePainter;
+    QRegion m_exposed; ///< drawBackground is told only its bounds.
 };
 
 } // namespace sortie

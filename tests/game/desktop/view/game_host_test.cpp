@@ -4,8 +4,8 @@
 #include "tests/support/probe_game.h"
 #include "tests/support/test_support.h"
 
+#include <QBackingStore>
 #include <QLineEdit>
-#include <QScreen>
 #include <QSignalSpy>
 #include <QSlider>
 
@@ -87,9 +87,8 @@ private slots:
             paint();
             if (frame % 15 != 0)
                 continue;
-            const QImage shown = m_host->screen()->grabWindow(m_host->winId()).toImage();
-            QCOMPARE(shown.convertedTo(QImage::Format_RGB32),
-                     m_host->grab().toImage().convertedTo(QImage::Format_RGB32));
+            const QImage shown = dynamic_cast<QImage&>(*m_host->backingStore()->paintDevice()).copy();
+            QCOMPARE(shown, m_host->grab().toImage().convertedTo(shown.format()));
         }
     }
 
