@@ -47,12 +47,17 @@ const Patch& patchOf(Part part, Timbre lead) {
 /// Moves a saw on by one sample. Its jump is rounded over two samples, or high notes would ring out of tune.
 float nextOfSaw(float& phase, float stride) {
     phase += stride;
+    if (phase >= stride && phase <= 1 - stride)
+        return 2 * phase - 1;
     phase -= phase >= 1 ? 1.0F : 0.0F;
     const float saw = 2 * phase - 1;
-    if (phase >= stride && phase <= 1 - stride)
-        return saw;
     const float fromJump = 1 - std::min(phase, 1 - phase) / stride;
     return saw + (phase < stride ? 1.0F : -1.0F) * fromJump * fromJump;
+}
+
+/// In this form the next sample waits for only two operations.
+void approach(float& value, float goal, float share) {
+    value = value * (1 - share) + goal * share;
 }
 
 float shareOfSample(float ms) {
@@ -82,17 +87,20 @@ void Voice::addTo(std::span<StereoSample> out) {
     const float attack = shareOfSample(patch.attackMs);
     const float release = shareOfSample(patch.releaseMs);
     const float fall = 1 - shareOfSample(patch.onsetMs);
+    StereoSample gain;
+    gain.add(patch.volume, m_pan);
     // On a copy, which the compiler can keep in registers: `out` might be any float.
     Voice now = *this;
     for (StereoSample& sample : out) {
         now.m_onset *= fall;
-        const float wanted = patch.sustain + (1 - patch.sustain) * now.m_onset;
-        now.m_level += --now.m_held > 0 ? (wanted - now.m_level) * attack : -now.m_level * release;
+        const bool held = --now.m_held > 0;
+        approach(now.m_level, held ? patch.sustain + (1 - patch.sustain) * now.m_onset : 0, held ? attack : release);
         const float raw =
             nextOfSaw(now.m_phase, stride) + patch.otherLevel * nextOfSaw(now.m_otherPhase, stride * patch.otherRatio);
-        now.m_filtered += (raw - now.m_filtered) * corner;
-        now.m_twiceFiltered += (now.m_filtered - now.m_twiceFiltered) * corner;
-        sample.add(now.m_twiceFiltered * now.m_level * patch.volume, now.m_pan);
+        approach(now.m_filtered, raw, corner);
+        approach(now.m_twiceFiltered, now.m_filtered, corner);
+        const float level = now.m_twiceFiltered * now.m_level;
+        sample = {sample.left + level * gain.left, sample.right + level * gain.right};
     }
     *this = now;
     m_age += static_cast<int>(out.size());

@@ -7,6 +7,11 @@
 
 using namespace sortie;
 
+/// SDL 2.26 never releases the requests with which it watches the server for new devices.
+extern "C" const char* __lsan_default_suppressions() { // NOLINT(bugprone-reserved-identifier)
+    return "leak:libpulse.so";
+}
+
 /// Listens to what really comes out of a sound server.
 class SoundPlayerTest : public QObject {
     Q_OBJECT
