@@ -11,9 +11,5 @@ void drawFlagshipPart(Picture& picture, const Actor& part, const Scramble& game)
 void drawFlagshipGhost(Picture& picture, Point at);
 /// The flagship's end, from the tick in which its core gave way.
 void drawSinking(Picture& picture, const Burst& burst);
-/// A dark strip for the gauge. It goes over the rock but under the action, so that it hides no bullet.
-void drawGaugeBacking(Picture& picture, const Scramble& game);
-/// The alarm, the gauge and what to aim at, in the screen's coordinates.
-void drawFightMessages(Picture& picture, const Scramble& game);
 
 } // namespace sortie::scramble

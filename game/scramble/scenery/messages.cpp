@@ -1,5 +1,5 @@
 #include "game/scramble/rules/scramble.h"
-#include "game/scramble/scenery/flagship_shapes.h"
+#include "game/scramble/scenery/fight_messages.h"
 #include "game/scramble/scenery/screen.h"
 
 namespace sortie::scramble {

@@ -1,5 +1,6 @@
 #include "game/scramble/scenery/actor_shapes.h"
 #include "game/scramble/scenery/explosions.h"
+#include "game/scramble/scenery/fight_messages.h"
 #include "game/scramble/scenery/flagship_shapes.h"
 #include "game/scramble/scenery/landscape.h"
 #include "game/scramble/scenery/screen.h"
@@ -104,6 +105,8 @@ void drawAction(const Scramble& game, Picture& picture, Point corner) {
 }
 
 void drawScene(const Scramble& game, Picture& picture) {
+    constexpr std::size_t usualShapes = 900;
+    picture.shapes.reserve(usualShapes);
     const Course& course = game.course();
     const int left = game.world().fieldLeft() + (picture.reducedEffects ? 0 : shakeOf(game));
     drawLandscape(picture, *course.level, course.markers, left,
