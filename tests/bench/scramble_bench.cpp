@@ -101,6 +101,11 @@ SORTIE_BENCH(scramble) {
 }
 
 SORTIE_BENCH(wide) {
+    QImage frame(3814, 2160, QImage::Format_RGB32);
+    frame.fill(Qt::black);
+    const QImage other = frame.copy();
+    bench::report("a plain copy of a frame 2160 high, for comparison",
+                  bench::medianMs(51, [&] { QPainter(&frame).drawImage(0, 0, other); }), "ms");
     for (const int columns : {1'000, 100'000}) {
         const QString size = QString(", %1 columns").arg(columns);
         bench::reportAtLeast("ticks without drawing" + size,

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sortie {
 namespace {
@@ -19,12 +20,15 @@ void lay(QPainter& painter, const QRect& area, const Print& print) {
 /// In plain fills, since Qt hands a gradient to its thread pool and waits, which is slow on a busy machine.
 void lay(QPainter& painter, const QRect& area, const Shade& shade) {
     painter.setOpacity(1);
-    for (int top = area.top(), end = top; top <= area.bottom(); top = end) {
-        const Colour colour = shade.at(top);
-        while (end <= area.bottom() && shade.at(end) == colour)
-            ++end;
+    const auto fill = [&](int top, int end, Colour colour) {
         painter.fillRect(area.left(), top, area.width(), end - top, QColor::fromRgba(colour));
-    }
+    };
+    int top = area.top();
+    Colour colour = shade.at(top);
+    for (int y = top + 1; y <= area.bottom() && shade.top != shade.bottom; ++y)
+        if (const Colour next = shade.at(y); next != colour)
+            fill(std::exchange(top, y), y, std::exchange(colour, next));
+    fill(top, area.bottom() + 1, colour);
 }
 
 void lay(QPainter& painter, const QRect& area, const Round& round) {
@@ -47,6 +51,8 @@ class StripPainter {
 public:
     StripPainter(QPainter& painter, const std::vector<Patch>& patches, const QRect& bounds)
         : m_painter(painter), m_bounds(bounds), m_strips(bounds.height() / stripHeight + 1) {
+        for (std::vector<Piece>& strip : m_strips)
+            strip.reserve(2 * patches.size() / m_strips.size());
         for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch)
             for (int strip = stripAt(patch->area.top()); strip <= stripAt(patch->area.bottom()); ++strip)
                 m_strips[strip].push_back({&*patch, patch->area});
@@ -77,7 +83,7 @@ private:
         m_pieces.clear();
         m_open.assign(1, area);
         for (const Piece& whole : strip) {
-            if (whole.area.left() > area.right() || whole.area.right() < area.left())
+            if (overlapOf(whole.area, area).isEmpty())
                 continue;
             const std::size_t first = m_pieces.size();
             for (const QRect& open : m_open)
