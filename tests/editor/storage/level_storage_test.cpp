@@ -67,6 +67,15 @@ private slots:
         QVERIFY(scene.entry("recent", 0)->text().endsWith("b && <b>.txt"));
     }
 
+    void aFileThatIsHeldBackBecomesRecentLater() {
+        Scene scene;
+        scene.storage.holdRecentFiles(true);
+        QVERIFY(scene.storage.open(scene.a));
+        QVERIFY(!recentLevelFiles().contains(scene.a));
+        scene.storage.holdRecentFiles(false);
+        QCOMPARE(recentLevelFiles().value(0), scene.a);
+    }
+
     void everySampleSurvivesOpenSaveOpen() {
         Scene scene;
         for (const QString& name : QDir(test::dataPath("terrain/same")).entryList(QDir::Files)) {
