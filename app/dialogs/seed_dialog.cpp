@@ -1,6 +1,6 @@
 #include "app/dialogs/seed_dialog.h"
 
-#include "editor/storage/file_work.h"
+#include "editor/view/file_work.h"
 #include "editor/view/number_dialog.h"
 #include "game/desktop/text/translation.h"
 #include "game/scramble/generator/generator.h"

@@ -17,4 +17,10 @@ bool showingErrors(QWidget* parent, const QString& consequence, const Work& work
     }
 }
 
+/// The same, with `read` on another thread so that the window goes on painting. False too if the user cancels.
+inline bool readingFiles(QWidget* parent, const QString& consequence, const std::function<void()>& read) {
+    bool finished = false;
+    return showingErrors(parent, consequence, [&] { finished = FileWork(parent).open(read); }) && finished;
+}
+
 } // namespace sortie

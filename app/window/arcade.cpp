@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <utility>
@@ -69,11 +70,17 @@ void Arcade::endSetRun() {
     m_trial.reset();
 }
 
+bool Arcade::readOrExplain(const QString& consequence, const std::function<void()>& read) {
+    const QScopedValueRollback reading(m_reading, true);
+    return readingFiles(m_host.window(), consequence, read);
+}
+
 void Arcade::chooseOrExplain(const QString& path) {
-    if (!showingErrors(m_host.window(),
-                       isSetPath(path) ? tr("The set cannot be played.") : tr("The level cannot be played."),
-                       [&] { useLevelFile(path); }))
+    std::optional<Programme> read;
+    if (!readOrExplain(isSetPath(path) ? tr("The set cannot be played.") : tr("The level cannot be played."),
+                       [&] { read = Programme::read(path); }))
         return;
+    use(std::move(read).value());
     m_preferences.change([&](Preferences& p) { p.levelPath = path; });
     showGame(scramble::info());
     if (isSetPath(path))
@@ -117,6 +124,9 @@ void Arcade::showSet(SetRun run, Exit exit) {
 }
 
 void Arcade::handle(const Chosen& choice) {
+    // Keys and clicks wait while a file is read, but a controller does not.
+    if (m_reading)
+        return;
     choice.action();
     emit chosen();
 }
@@ -235,7 +245,9 @@ void Arcade::watchFile(const QString& path) {
 }
 
 void Arcade::watchOrExplain(const QString& path) {
-    showingErrors(m_host.window(), tr("The replay cannot be shown."), [&] { watchFile(path); });
+    Replay replay;
+    if (readOrExplain(tr("The replay cannot be shown."), [&] { replay = readReplayFile(path); }))
+        watch(replay, Exit::ToTitle);
 }
 
 void Arcade::testFly(Setup setup) {

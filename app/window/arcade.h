@@ -67,6 +67,7 @@ signals:
 private:
     Programme& programme();
     void use(Programme programme);
+    bool readOrExplain(const QString& consequence, const std::function<void()>& read);
     std::uint32_t nextSeed() const;
     Setup prepare(int marker);
     void watch(const Replay& replay, Exit exit);
@@ -93,6 +94,7 @@ private:
     const GameInfo* m_game;
     std::optional<Programme> m_programme; ///< The player's choice, read when first wanted.
     std::optional<Programme> m_trial;     ///< A set that its designer is trying, which leaves that choice alone.
+    bool m_reading = false;
     int m_demosShown = 0;
     std::pair<int, int> m_lastPlace{-1, 0}; ///< The flow's cuts, and the tick.
     std::optional<std::uint32_t> m_fixedSeed;

@@ -5,12 +5,10 @@
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
 #include "game/files/built_in_levels.h"
-#include "game/scramble/scenery/landscape.h"
 #include "game/scramble/scenery/looks.h"
 #include "game/scramble/scenery/screen.h"
 
 #include <QAction>
-#include <QFileInfo>
 #include <QMainWindow>
 #include <QRandomGenerator>
 
@@ -18,10 +16,6 @@ namespace sortie {
 namespace {
 
 constexpr std::array courseColumns{300, 700, 1400};
-
-Phrase bestOf(int score) {
-    return score > 0 ? verbatim(std::to_string(score)) : verbatim("–");
-}
 
 PlayOptions playOptionsOf(const Preferences& p) {
     return {p.host.volume,         p.host.musicVolume,  p.host.speedPercent, p.ships, p.language.toStdString(),
@@ -53,6 +47,7 @@ FrontMenus::FrontMenus(QMainWindow& window, Arcade& arcade, GameHost& host, Pref
             return;
         m_open.clear();
         m_campaign.reset();
+        m_levels.forget();
         stopWaiting();
     });
     keepTranslated(this, [this] { m_campaign.reset(); });
@@ -72,7 +67,7 @@ void FrontMenus::showTop() {
         if (m_open.isEmpty())
             m_host.act(&Flow::closePage);
     });
-    page.scenery = sceneryOf(m_arcade.level());
+    page.scenery = sceneryOf(*m_host.state().game, m_arcade.level());
     m_host.act(&Flow::showPage, std::move(page));
 }
 
@@ -95,19 +90,6 @@ Page::Action FrontMenus::opening(Maker maker) {
 
 Page::Action FrontMenus::triggering(const char* command) const {
     return [this, command] { m_window.findChild<QAction*>(command)->trigger(); };
-}
-
-/// A view from the middle of a level. The other games have no landscape.
-Page::Scenery FrontMenus::sceneryOf(const std::shared_ptr<const Level>& level) const {
-    const GameInfo& game = *m_host.state().game;
-    if (!game.usesLevel)
-        return {};
-    const BoxF box{0, 1.0 * game.height - playRows * cellHeight, 1.0 * game.width, playRows * cellHeight};
-    return [level, box, stages = Stages(*level)](Picture& picture) {
-        const int left = std::max(level->columns() * cellWidth / 2 - static_cast<int>(box.width), 0);
-        picture.add(Fill{{0, 0, box.width, box.y}, paletteOf(level->settings.lookOf(1)).skyTop});
-        scramble::drawLandscape(picture, *level, stages, left, box);
-    };
 }
 
 Page FrontMenus::mainPage() {
@@ -149,7 +131,7 @@ Page FrontMenus::campaignPage() {
         item.value = level.record.wasEverPassed() ? bestOf(level.record.bestScore) : Phrase();
         item.colour = mixed(colours.crust, colours.rock, 0.35);
         item.badge = medals[level.record.medal];
-        item.scenery = sceneryOf(level.level);
+        item.scenery = sceneryOf(*m_host.state().game, level.level);
         if (run.isOpen(index))
             item.choose = [this, index] { m_arcade.startSetAt(campaignPath(), index); };
     }
@@ -157,45 +139,28 @@ Page FrontMenus::campaignPage() {
 }
 
 /// Choosing a file that cannot be read tells why.
-Page::Item FrontMenus::levelItem(const QString& path) {
-    Page::Item item{verbatim(QFileInfo(path).fileName().toStdString())};
-    item.choose = [this, path] {
-        m_arcade.chooseOrExplain(path);
-        if (m_open.isEmpty() && !isSetPath(path))
-            m_arcade.start();
-    };
-    try {
-        if (isSetPath(path)) {
-            const QString name = readSetFile(path).name;
-            item.text = name.isEmpty() ? item.text : verbatim(name.toStdString());
-            item.value = phrase("Menus", "Set");
-            return item;
-        }
-        const auto shared = std::make_shared<const Level>(readLevelOfSet(path).level);
-        const Level& level = *shared;
-        item.scenery = sceneryOf(shared);
-        const std::vector<ScoreEntry> scores = ScoreTable(scramble::info().id, &level).entries();
-        item.text = titleOfLevel(level, path);
-        item.value = bestOf(scores.empty() ? 0 : scores.front().score);
-        item.hint = builtInAt(path) != nullptr ? builtInAt(path)->description : verbatim(level.settings.author);
-    } catch (const FileError&) {
-        item.value = verbatim("?");
-    }
-    return item;
+std::vector<Page::Item> FrontMenus::levelItems(const QStringList& paths) {
+    std::vector<Page::Item> items = m_levels.of(paths, *m_host.state().game);
+    for (qsizetype index = 0; index < paths.size(); ++index)
+        items[index].choose = [this, path = paths[index]] {
+            m_arcade.chooseOrExplain(path);
+            if (m_open.isEmpty() && !isSetPath(path))
+                m_arcade.start();
+        };
+    return items;
 }
 
 Page FrontMenus::classicPage() {
-    Page page{phrase("Menus", "CLASSIC LEVELS")};
+    QStringList paths;
     for (const BuiltInLevel& level : builtInLevels())
-        page.items.push_back(levelItem(level.path));
+        paths << level.path;
+    Page page{phrase("Menus", "CLASSIC LEVELS"), levelItems(paths)};
     page.items.push_back({phrase("Menus", "All six in order"), [this] { m_arcade.chooseOrExplain(classicSetPath()); }});
     return page;
 }
 
 Page FrontMenus::ownPage() {
-    Page page{phrase("Menus", "YOUR LEVELS")};
-    for (const QString& path : recentLevelFiles())
-        page.items.push_back(levelItem(path));
+    Page page{phrase("Menus", "YOUR LEVELS"), levelItems(recentLevelFiles())};
     page.items.push_back({phrase("Menus", "Make a level"),
                           triggering("switchPage"),
                           {},

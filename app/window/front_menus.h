@@ -2,6 +2,7 @@
 
 #include "app/window/arcade.h"
 #include "app/window/key_page.h"
+#include "app/window/level_items.h"
 #include "editor/check/background_work.h"
 #include "game/flow/page_stack.h"
 #include "game/scramble/generator/generator.h"
@@ -27,8 +28,7 @@ private:
     /// Gives an action that opens a page, or that triggers one of the window's commands by its name.
     Page::Action opening(Maker maker);
     Page::Action triggering(const char* command) const;
-    Page::Scenery sceneryOf(const std::shared_ptr<const Level>& level) const;
-    Page::Item levelItem(const QString& path);
+    std::vector<Page::Item> levelItems(const QStringList& paths);
     void playRandom(const CourseRecipe& recipe);
 
     Page mainPage();
@@ -49,6 +49,7 @@ private:
     KeyPage m_keys;
     PageStack m_open;
     std::optional<SetPlayer> m_campaign; ///< Read once while the menus are open.
+    LevelItems m_levels{[this] { showTop(); }};
     int m_difficulty = 2;
     int m_length = 1;
     bool m_making = false;

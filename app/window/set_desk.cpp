@@ -111,9 +111,14 @@ std::function<Level(const QString&)> SetDesk::levelReader() const {
 }
 
 void SetDesk::play(int firstLevel) {
-    m_onTrial = showingErrors(m_setWindow.get(), tr("The set cannot be played."), [&] {
-        m_arcade.trySet({built().document().set(), built().storage().path(), levelReader()}, firstLevel);
-    });
+    const auto read = levelReader();
+    const LevelSet set = built().document().set();
+    const QString path = built().storage().path();
+    std::optional<SetPlayer> player;
+    if (!readingFiles(m_setWindow.get(), tr("The set cannot be played."), [&] { player.emplace(set, path, read); }))
+        return;
+    m_arcade.trySet(std::move(player).value(), firstLevel);
+    m_onTrial = true;
 }
 
 } // namespace sortie

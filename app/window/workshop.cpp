@@ -99,15 +99,22 @@ void Workshop::setActive(bool active) {
 }
 
 void Workshop::showReplay(const QString& path) {
-    showingErrors(&m_window, Arcade::tr("The replay cannot be shown."), [&] {
-        const Replay replay = readReplayFile(path);
-        if (!replay.setup.level || !m_editor || !m_editor->page()->isVisible())
-            return m_arcade.watchFile(path);
-        m_editor->showFlight(flight::logFlight(replay));
-        if (*replay.setup.level != m_document.level())
-            showNotice(*m_window.statusBar(),
-                       tr("That replay was flown on another level, or another version of this one."));
-    });
+    const bool editing = m_editor && m_editor->page()->isVisible();
+    Replay replay;
+    std::optional<flight::FlightLog> log;
+    const auto read = [&] {
+        replay = readReplayFile(path);
+        if (replay.setup.level)
+            log = flight::logFlight(replay);
+    };
+    if (editing && !readingFiles(&m_window, Arcade::tr("The replay cannot be shown."), read))
+        return;
+    if (!log)
+        return m_arcade.watchOrExplain(path);
+    m_editor->showFlight(std::move(*log));
+    if (*replay.setup.level != m_document.level())
+        m_window.statusBar()->showMessage(tr("That replay was flown on another level, or another version of this one."),
+                                          8000);
 }
 
 void Workshop::followPlay(const PlaceInPlay& place) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/storage/file_work.h"
+#include "editor/view/file_work.h"
 #include "editor/storage/storage_user.h"
 
 namespace sortie {

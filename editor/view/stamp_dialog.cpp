@@ -97,8 +97,8 @@ StampDialog::StampDialog(Canvas& canvas)
     addButton("add", tr("&Add Selection"), [this] { addSelection(); })->setEnabled(!m_toolbox.selection().empty());
     QPushButton* rename = addButton("rename", tr("&Rename"), [this] { m_list->editItem(m_list->currentItem()); });
     QPushButton* remove = addButton("remove", tr("&Delete"), [this] {
-        changeLibrary([this] {
-            m_library.remove(currentPath());
+        changeLibrary([this, path = currentPath()] {
+            m_library.remove(path);
             return QString();
         });
     });
@@ -127,10 +127,10 @@ StampDialog::StampDialog(Canvas& canvas)
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         // The list is filled anew, which must wait until it has done with the item.
         const auto renameStamp = [this, path = item->data(stampPathRole).toString(), name = item->text().simplified()] {
-            changeLibrary([&] {
+            changeLibrary([&, current = currentPath()] {
                 if (!name.isEmpty())
                     StampLibrary::rename(path, name);
-                return currentPath();
+                return current;
             });
         };
         QMetaObject::invokeMethod(this, renameStamp, Qt::QueuedConnection);
@@ -139,7 +139,11 @@ StampDialog::StampDialog(Canvas& canvas)
 }
 
 void StampDialog::addSelection() {
-    const Stamp stamp = trimmedStampOf(m_toolbox.document().level(), m_toolbox.selection());
+    Stamp stamp;
+    if (!m_work.open([&stamp, level = m_toolbox.document().snapshot(), area = m_toolbox.selection()] {
+            stamp = trimmedStampOf(*level, area);
+        }))
+        return;
     if (stamp.block.columns() == 0) {
         showNote(tr("The selection has nothing but sky and markers, which a stamp leaves out."));
         return;
@@ -160,20 +164,21 @@ void StampDialog::accept() {
 void StampDialog::changeEvent(QEvent* event) {
     // Another window or program may have changed the library meanwhile.
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && std::exchange(m_wasActive, true) &&
-        !m_list->isPersistentEditorOpen(m_list->currentItem()))
+        !m_work.isRunning() && !m_list->isPersistentEditorOpen(m_list->currentItem()))
         fill(currentPath());
     QDialog::changeEvent(event);
 }
 
 void StampDialog::fill(const QString& chosen) {
+    StampLibrary::Contents own;
+    m_work.open([&] { own = m_library.read(); });
     int current = m_list->currentRow();
     m_list->clear();
     m_stamps.clear();
-    const StampLibrary::Contents own = m_library.read();
-    for (const StampLibrary::Entry& entry : own.stamps) {
+    for (StampLibrary::Entry& entry : own.stamps) {
         if (entry.path == chosen)
             current = m_list->count();
-        addItem(entry.name, entry.stamp, entry.path);
+        addItem(entry.name, std::move(entry.stamp), entry.path);
     }
     for (const SetPiece& piece : setPieces())
         if (!piece.wide || m_toolbox.document().level().settings.wide)
@@ -188,14 +193,14 @@ void StampDialog::fill(const QString& chosen) {
                  : tr("Stamps that cannot be read: %1. %2").arg(own.damage.size()).arg(own.damage.first()));
 }
 
-void StampDialog::addItem(const QString& name, const Stamp& stamp, const QString& path) {
+void StampDialog::addItem(const QString& name, Stamp stamp, const QString& path) {
     const Document& document = m_toolbox.document();
     const Look look = document.level().settings.lookOf(document.stages().numberAt(m_toolbox.cell().column));
     auto* item = new QListWidgetItem(stampPicture(stamp, look, devicePixelRatio()), name);
     item->setData(stampPathRole, path);
     if (!path.isEmpty())
         item->setFlags(item->flags() | Qt::ItemIsEditable);
-    m_stamps.push_back(stamp);
+    m_stamps.push_back(std::move(stamp));
     m_list->addItem(item);
 }
 
@@ -205,7 +210,9 @@ QString StampDialog::currentPath() const {
 
 bool StampDialog::changeLibrary(const std::function<QString()>& change) {
     try {
-        fill(change());
+        QString chosen;
+        m_work.run(tr("Saving…"), [&](const Progress&) { chosen = change(); });
+        fill(chosen);
         return true;
     } catch (const FileError& error) {
         fill(currentPath());

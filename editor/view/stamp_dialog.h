@@ -2,6 +2,7 @@
 
 #include "editor/model/stamp_library.h"
 #include "editor/view/canvas.h"
+#include "editor/view/file_work.h"
 
 #include <QDialog>
 
@@ -33,15 +34,16 @@ private:
 
     /// Reads the library anew. `chosen` is the path of the stamp to make current.
     void fill(const QString& chosen);
-    void addItem(const QString& name, const Stamp& stamp, const QString& path);
+    void addItem(const QString& name, Stamp stamp, const QString& path);
     /// Empty unless the current stamp is one of the user's.
     QString currentPath() const;
-    /// Shows what went wrong, if anything. `change` gives the path of the stamp to make current.
+    /// Shows what went wrong, if anything. `change` runs on another thread, and gives the stamp to make current.
     bool changeLibrary(const std::function<QString()>& change);
     void showNote(const QString& text);
 
     Toolbox& m_toolbox;
     StampLibrary m_library;
+    FileWork m_work{this}; ///< A stamp may be as long as a level.
     std::vector<Stamp> m_stamps; ///< One for each row of the list.
     QListWidget* m_list;
     QLabel* m_note;

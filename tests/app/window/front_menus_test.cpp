@@ -1,5 +1,7 @@
+#include "editor/storage/recent_files.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
+#include "game/files/export/level_export.h"
 #include "tests/app/window/window_driver.h"
 
 #include <QRandomGenerator>
@@ -43,6 +45,25 @@ private slots:
         press({Qt::Key_Return});
         QCOMPARE(m_app->scene(), Scene::Play);
         QCOMPARE(setup().level->settings.name, "First Light");
+    }
+
+    void longLevelsOfYourOwnAreNamedAsTheyAreRead() {
+        Level level(30'000);
+        for (const char* name : {"c", "b", "a"}) {
+            level.settings.name = std::string("Level ") + name;
+            const QString path = m_app->folder.filePath(name + QString(".txt"));
+            exportLevel(path, level);
+            addRecentLevelFile(path);
+        }
+        press({Qt::Key_Escape});
+        m_app->select("Your levels");
+        Page::Action(m_app->selectedItem().choose)();
+        QCOMPARE(toText(items()[0].text), "Level a");
+        QCOMPARE(toText(items()[2].text), "c.txt");
+        press({Qt::Key_Down, Qt::Key_Down});
+        QTRY_COMPARE(toText(m_app->selectedItem().text), "Level c");
+        press({Qt::Key_Return});
+        QCOMPARE(setup().level->settings.name, "Level c");
     }
 
     void theMapShowsMedalsAndOpensOneLevelMore() {

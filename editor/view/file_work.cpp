@@ -1,4 +1,4 @@
-#include "editor/storage/file_work.h"
+#include "editor/view/file_work.h"
 
 #include <QEventLoop>
 #include <QFutureWatcher>
@@ -53,6 +53,10 @@ bool FileWork::run(const QString& label, const std::function<void(const Progress
     wait(QEventLoop::ExcludeUserInputEvents);
     result.get();
     return !watcher.isCanceled();
+}
+
+bool FileWork::open(const std::function<void()>& read) {
+    return run(tr("Opening…"), [&](const Progress&) { read(); });
 }
 
 } // namespace sortie
