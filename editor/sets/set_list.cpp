@@ -12,6 +12,8 @@
 #include <QPainter>
 #include <QTextDocument>
 
+#include <algorithm>
+
 namespace sortie {
 namespace {
 
@@ -21,6 +23,7 @@ enum SetColumn { NumberColumn, NameColumn, FileColumn, VerdictColumn, Difficulty
 
 SetList::SetList() {
     setColumnCount(SetColumns);
+    setUniformRowHeights(true);
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
     setDragDropMode(DragDrop);
@@ -41,8 +44,13 @@ SetList::SetList() {
 void SetList::showLevels(const QStringList& paths, const SetSurvey& survey) {
     while (topLevelItemCount() > paths.size())
         delete topLevelItem(topLevelItemCount() - 1);
+    QList<QTreeWidgetItem*> added(paths.size() - topLevelItemCount());
+    std::ranges::generate(added, [] { return new QTreeWidgetItem; });
+    addTopLevelItems(added);
+    // Told of each cell by itself, the header would measure every row each time.
+    QSignalBlocker quiet(model());
     for (int row = 0; row < paths.size(); ++row) {
-        QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+        QTreeWidgetItem* item = topLevelItem(row);
         const SetSurvey::Findings found = survey.of(paths[row]);
         const QFileInfo file(paths[row]);
         item->setFlags(item->flags() & ~Qt::ItemIsDropEnabled);
@@ -59,10 +67,14 @@ void SetList::showLevels(const QStringList& paths, const SetSurvey& survey) {
         item->setText(DifficultyColumn, found.difficulty ? toText(playtest::nameOf(*found.difficulty))
                                         : found.isDone() ? QStringLiteral("–")
                                                          : QStringLiteral("…"));
-        const QString tip = found.error.isEmpty() ? QDir::toNativeSeparators(paths[row]) : found.error;
+        const QString tip = Qt::convertFromPlainText(
+            found.error.isEmpty() ? QDir::toNativeSeparators(paths[row]) : found.error, Qt::WhiteSpaceNormal);
         for (int column = 0; column < SetColumns; ++column)
-            item->setToolTip(column, Qt::convertFromPlainText(tip, Qt::WhiteSpaceNormal));
+            item->setToolTip(column, tip);
     }
+    quiet.unblock();
+    if (!paths.isEmpty())
+        emit model()->dataChanged(model()->index(0, 0), model()->index(topLevelItemCount() - 1, SetColumns - 1));
 }
 
 QStringList SetList::mimeTypes() const {

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QStatusBar>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -37,7 +38,14 @@ SetWindow::SetWindow(QWidget* parent)
     connect(&m_storage, &SetStorage::nameChanged, this, &SetWindow::refresh);
     connect(&m_storage, &SetStorage::notice, statusBar(),
             [this](const QString& text) { showNotice(*statusBar(), text); });
-    connect(&m_survey, &SetSurvey::found, this, [this] { m_list->showLevels(m_document.set().levels, m_survey); });
+    // Findings can come faster than the list can show them.
+    auto* relist = new QTimer(this);
+    relist->setSingleShot(true);
+    connect(relist, &QTimer::timeout, this, [this] { m_list->showLevels(m_document.set().levels, m_survey); });
+    connect(&m_survey, &SetSurvey::found, relist, [relist] {
+        if (!relist->isActive())
+            relist->start(50);
+    });
     connect(m_list, &SetList::currentItemChanged, &m_commands, &CommandSet::refresh);
     connect(m_list, &SetList::dragged, this, &SetWindow::moveLevel);
     // Later, since an error shown during the drop would hold up the program that the files came from.
