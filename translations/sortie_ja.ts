@@ -1082,6 +1082,13 @@
     </message>
 </context>
 <context>
+    <name>FileWork</name>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+</context>
+<context>
     <name>FlightCheck</name>
     <message>
         <source>Flight Check</source>
@@ -4942,6 +4949,10 @@
     <message>
         <source>Stamps that cannot be read: %1. %2</source>
         <translation>読み込めないスタンプが%1個あります。%2</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/view/file_work.h"
 #include "editor/storage/storage_user.h"
+#include "editor/view/file_work.h"
 
 namespace sortie {
 

@@ -43,7 +43,7 @@ private:
 
     Toolbox& m_toolbox;
     StampLibrary m_library;
-    FileWork m_work{this}; ///< A stamp may be as long as a level.
+    FileWork m_work{this};       ///< A stamp may be as long as a level.
     std::vector<Stamp> m_stamps; ///< One for each row of the list.
     QListWidget* m_list;
     QLabel* m_note;

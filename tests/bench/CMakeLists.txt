@@ -5,6 +5,7 @@ target_link_libraries(sortie-bench PRIVATE
     sortie_painter
     sortie_catalog
     sortie_editor_check
+    sortie_editor_sets
     sortie_export
     sortie_editor_view
     sortie_flight
