@@ -43,7 +43,7 @@ Level busyWideLevel(int columns, bool flagship) {
 }
 
 /// Every cell holds `glyph` but for a lane along the middle, and the look changes soon after the start.
-Level denseLevel(int columns, Glyph glyph, bool wide) {
+Level crowdedLevel(int columns, Glyph glyph, bool wide) {
     Level level(columns);
     level.settings.wide = wide;
     for (int column = 0; column < columns; ++column)
@@ -117,7 +117,7 @@ SORTIE_BENCH(wide) {
     }
 }
 
-SORTIE_BENCH(dense) {
+SORTIE_BENCH(crowds) {
     std::vector<Glyph> glyphs{Glyph::Rising};
     for (const scramble::Kind& kind : scramble::placedKinds())
         glyphs.push_back(kind.glyph);
@@ -126,7 +126,7 @@ SORTIE_BENCH(dense) {
         double usual = 0;
         double longest = 0;
         for (const Glyph glyph : glyphs) {
-            const Level level = denseLevel(100'000, glyph, wide);
+            const Level level = crowdedLevel(100'000, glyph, wide);
             if (!rulesOf(level).plays(glyph))
                 continue;
             std::optional<scramble::Scramble> game;

@@ -110,7 +110,7 @@ public:
     }
 
 private:
-    static constexpr int samplesAtOnce = 1024; ///< Each handing over costs more than its mixing.
+    static constexpr int samplesAtOnce = 512; ///< Twice as many would save little, and be heard 15 ms later.
     static constexpr int retryMs = 1000;
     static constexpr int drainMs = 200;
 
