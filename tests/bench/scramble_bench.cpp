@@ -43,7 +43,7 @@ Level busyWideLevel(int columns, bool flagship) {
 }
 
 /// Every cell holds `glyph` but for a lane along the middle, and the look changes soon after the start.
-Level crowdedLevel(int columns, Glyph glyph, bool wide) {
+Level packedLevel(int columns, Glyph glyph, bool wide) {
     Level level(columns);
     level.settings.wide = wide;
     for (int column = 0; column < columns; ++column)
@@ -126,7 +126,7 @@ SORTIE_BENCH(crowds) {
         double usual = 0;
         double longest = 0;
         for (const Glyph glyph : glyphs) {
-            const Level level = crowdedLevel(100'000, glyph, wide);
+            const Level level = packedLevel(100'000, glyph, wide);
             if (!rulesOf(level).plays(glyph))
                 continue;
             std::optional<scramble::Scramble> game;

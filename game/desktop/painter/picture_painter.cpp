@@ -104,11 +104,11 @@ void PicturePainter::add(Collage& collage, const Disc& disc) {
     round.centre = centre;
     // In slices that leave out the hole, since a shock wave is mostly that.
     constexpr int slice = 64;
-    for (int near = 0; near < round.outer; near += slice) {
-        const int height = std::min(slice, qCeil(round.outer) - near);
-        const int reach = qCeil(halfChordOf(round.outer, near));
-        const int hole = qFloor(halfChordOf(round.inner, near + height));
-        for (const int y : {centre.y() - near - height, centre.y() + near})
+    for (int off = 0; off < round.outer; off += slice) {
+        const int height = std::min(slice, qCeil(round.outer) - off);
+        const int reach = qCeil(halfChordOf(round.outer, off));
+        const int hole = qFloor(halfChordOf(round.inner, off + height));
+        for (const int y : {centre.y() - off - height, centre.y() + off})
             for (const int x : {centre.x() - reach, centre.x() + hole})
                 collage.add({{x, y, reach - hole, height}, round});
     }
