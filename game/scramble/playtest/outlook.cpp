@@ -43,15 +43,6 @@ bool Target::isInLineOfFire(Point ship) const {
            shot.x + leastShotRange <= box.x;
 }
 
-std::optional<int> Target::bombError(Point ship) const {
-    const Box bomb = muzzle(ship);
-    const int height = box.y - bomb.bottom();
-    if (height < 0 || height > approach.bombHeight)
-        return std::nullopt;
-    // It drifts a pixel for every two that it falls, and twice that at first.
-    return bomb.centre().x + height / 2 + std::min(height / 2, 14) - approach.bombAt;
-}
-
 int Target::costOfPutOff(Point ship) const {
     if (ship.x + shipWidth > (byTouch ? box.right() : box.centre().x))
         return worth;
@@ -100,11 +91,12 @@ void Outlook::attack(const Rules& rules, Point ship, Point moved, Progress& prog
             const bool hasty = moved.x > beatTicks * cameraSpeed;
             chance = std::max(100 - tooHigh / 4 - (hasty ? 40 : 0), 10);
         }
-        progress.chances[index] = std::max(progress.chances[index], static_cast<std::uint8_t>(chance));
+        if (chance > progress.chances[index])
+            progress.chances[index] = static_cast<std::uint8_t>(chance);
     }
 }
 
-int Outlook::costAt(int beat, const Box& hull, Ship ship, Progress progress) const {
+int Outlook::costAt(int beat, const Box& hull, Ship ship, const Progress& progress) const {
     int cost = 0;
     for (const auto& [box, target] : hazards[beat]) {
         const int across = std::max(box.x - hull.right(), hull.x - box.right());
@@ -120,7 +112,7 @@ int Outlook::costAt(int beat, const Box& hull, Ship ship, Progress progress) con
     return cost;
 }
 
-int Outlook::costAfter(const Rules& rules, int tick, Point at, int offset, Progress progress) const {
+int Outlook::costAfter(const Rules& rules, int tick, Point at, int offset, const Progress& progress) const {
     int cost = gate ? 6 * shiftToPass(*gate, rules, tick, rules.shipBox(at), offset) : 0;
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const Target& target = targets[index];

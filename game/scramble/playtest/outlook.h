@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 #include <vector>
+#include <algorithm>
 
 namespace sortie::playtest {
 
@@ -24,7 +25,14 @@ struct Target {
 
     bool isInLineOfFire(Point ship) const;
     /// How far right of the best spot a bomb from there comes down on it, if it can.
-    std::optional<int> bombError(Point ship) const;
+    std::optional<int> bombError(Point ship) const {
+    const Box bomb = scramble::muzzle(ship);
+    const int height = box.y - bomb.bottom();
+    if (height < 0 || height > approach.bombHeight)
+        return std::nullopt;
+    // It drifts a pixel for every two that it falls, and twice that at first.
+    return bomb.centre().x + height / 2 + std::min(height / 2, 14) - approach.bombAt;
+}
     /// For a ship that has not dealt with it yet.
     int costOfPutOff(Point ship) const;
 };
@@ -47,7 +55,7 @@ struct Post {
 };
 
 /// How far the ship has got with the targets.
-struct Progress {
+struct alignas(8) Progress {
     TargetBits shot = 0;
     std::array<std::uint8_t, mostTargets> chances{}; ///< That each is shot, bombed or taken, in per cent.
 };
@@ -61,9 +69,9 @@ struct Outlook {
     /// Notes what a ship that is there deals with. It has moved by `moved` in the last beat.
     void attack(const Rules& rules, Point ship, Point moved, Progress& progress) const;
     /// Of being there at the end of a beat, from 0.
-    int costAt(int beat, const Box& hull, scramble::Ship ship, Progress progress) const;
+    int costAt(int beat, const Box& hull, scramble::Ship ship, const Progress& progress) const;
     /// Of what is left to do after the last beat, which ends at `tick`.
-    int costAfter(const Rules& rules, int tick, Point at, int offset, Progress progress) const;
+    int costAfter(const Rules& rules, int tick, Point at, int offset, const Progress& progress) const;
 
     std::array<std::vector<Hazard>, plannedBeats> hazards;
     std::vector<Target> targets;

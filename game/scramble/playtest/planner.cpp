@@ -20,10 +20,10 @@ public:
           m_changeCost(m_ready[2] > situation.tick ? 45 : 20) {}
 
     Decision decide() {
-        const Node start{0, m_from.ship, m_from.steering, m_from.progress};
-        weighPlanInHand(start);
+        m_lines[0][0] = {0, m_from.ship, m_from.steering, m_from.progress};
+        weighPlanInHand(m_lines[0][0]);
         if (!m_from.contentUpTo || m_best.cost > *m_from.contentUpTo)
-            follow(start, 0);
+            follow(0, 0);
         return m_best;
     }
 
@@ -42,12 +42,15 @@ private:
         int bound = 0; ///< No plan through here costs less.
     };
 
+    using Line = std::array<Node, plannedBeats + 1>; ///< By beat.
+
     int tickOf(const Node& node) const { return m_from.tick + node.beat * beatTicks; }
     Point placeOf(const Node& node) const { return {m_chart.cameraAt(tickOf(node)) + node.ship.offset, node.ship.y}; }
     bool mayWin(int bound) const { return bound + indifference < m_best.cost; }
 
-    /// One beat on, with the steering changed after some of its ticks.
-    Node after(Node node, int ticksBefore, Buttons steering) {
+    /// One beat on, with the steering changed after some of its ticks, at a price. `next` may be the node itself.
+    /// It is written in place, since copying a node that has only just been written stalls the processor.
+    void flyBeat(const Node& node, int ticksBefore, Buttons steering, int price, Node& next) {
         ++m_weighed;
         const auto sum = [&](auto of) {
             return ticksBefore * of(Input{node.steering}) + (beatTicks - ticksBefore) * of(Input{steering});
@@ -55,18 +58,20 @@ private:
         const int climb = sum([](Input input) { return input.vertical(); });
         const int thrust = sum([&](Input input) { return m_rules.thrustOf(input); });
         const Point from = placeOf(node);
-        node.ship = {std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
-                     std::clamp(node.ship.y + climb * climbSpeed, 0, shipMaxY)};
-        node.steering = steering;
-        ++node.beat;
-        const Point at = placeOf(node);
-        m_outlook.attack(m_rules, at, at - from, node.progress);
-        node.cost += std::abs(climb) + m_chart.costAt(m_firstBeat + node.beat, node.ship) +
-                     m_outlook.costAt(node.beat - 1, m_rules.shipBox(at), node.ship, node.progress);
+        const Ship ship{std::clamp(node.ship.offset + thrust, 0, m_rules.maxOffset),
+                        std::clamp(node.ship.y + climb * climbSpeed, 0, shipMaxY)};
+        const int beat = node.beat + 1;
+        next.beat = beat;
+        next.ship = ship;
+        next.steering = steering;
+        next.progress = node.progress;
+        const Point at = placeOf(next);
+        m_outlook.attack(m_rules, at, at - from, next.progress);
+        next.cost = node.cost + price + std::abs(climb) + m_chart.costAt(m_firstBeat + beat, ship) +
+                    m_outlook.costAt(beat - 1, m_rules.shipBox(at), ship, next.progress);
         // A climb will have to be ended.
-        node.bound = node.cost + m_chart.costAfter(m_firstBeat + node.beat, node.ship) +
-                     ((steering & vertical) != 0 ? m_changeCost : 0);
-        return node;
+        next.bound =
+            next.cost + m_chart.costAfter(m_firstBeat + beat, ship) + ((steering & vertical) != 0 ? m_changeCost : 0);
     }
 
     int costOfChange(Buttons from, Buttons to) const {
@@ -97,20 +102,21 @@ private:
                 node.steering = std::exchange(steering, m_tried[changes].steering);
                 ticksBefore = m_tried[changes].tick - tickOf(node);
             }
-            node = after(node, ticksBefore, steering);
+            flyBeat(node, ticksBefore, steering, 0, node);
         }
         consider(node, changes);
     }
 
-    /// Weighs going on as the node does, and then each change on the way, the earliest first.
-    void follow(const Node& start, int changes) {
-        std::array<Node, plannedBeats + 1> line;
-        int last = start.beat;
-        for (line[last] = start; last < plannedBeats && mayWin(line[last].bound); ++last)
-            line[last + 1] = after(line[last], 0, start.steering);
+    /// Weighs going on as the line with so many changes does at beat `first`, and then each change on the way, the
+    /// earliest first.
+    void follow(int first, int changes) {
+        Line& line = m_lines[changes];
+        int last = first;
+        for (; last < plannedBeats && mayWin(line[last].bound); ++last)
+            flyBeat(line[last], 0, line[first].steering, 0, line[last + 1]);
         if (last == plannedBeats)
             consider(line[last], changes);
-        for (int beat = start.beat; beat < last && changes < mostChanges; ++beat)
+        for (int beat = first; beat < last && changes < mostChanges; ++beat)
             branch(line[beat], changes);
     }
 
@@ -158,14 +164,15 @@ private:
         }
     }
 
-    void change(Node node, int ticksBefore, Buttons steering, int changes) {
+    void change(const Node& node, int ticksBefore, Buttons steering, int changes) {
         const int tick = tickOf(node) + ticksBefore;
         if (tick < m_ready[changes] || m_weighed > mostBeatsWeighed)
             return;
-        node.cost += costOfChange(node.steering, steering);
         m_tried[changes] = {tick, steering};
-        if (const Node next = after(node, ticksBefore, steering); mayWin(next.bound))
-            follow(next, changes + 1);
+        Node& next = m_lines[changes + 1][node.beat + 1];
+        flyBeat(node, ticksBefore, steering, costOfChange(node.steering, steering), next);
+        if (mayWin(next.bound))
+            follow(next.beat, changes + 1);
     }
 
     /// A press and its release within one beat.
@@ -189,6 +196,7 @@ private:
     int m_weighed = 0;
     Decision m_best{.cost = std::numeric_limits<int>::max()};
     std::array<Change, mostChanges> m_tried;
+    std::array<Line, mostChanges + 1> m_lines; ///< What is being tried, by its number of changes.
 };
 
 } // namespace

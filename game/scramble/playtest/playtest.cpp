@@ -11,7 +11,7 @@
 namespace sortie::playtest {
 namespace {
 
-constexpr int ticksBetweenLooks = 28; ///< At the cancel flag.
+constexpr int ticksBetweenLooks = 28; ///< At how far the flights have got.
 
 /// Hands the flights of a stage to threads in batches, and gathers what came of them.
 class StageRun {
@@ -64,9 +64,11 @@ private:
         // Early figures come at ever longer intervals, since they take longer to make.
         int earlyLeg = 40;
         for (int leg = 1; formation.inTheAir() > 0; ++leg) {
-            if (stopped())
-                return;
-            formation.fly(ticksBetweenLooks);
+            for (int tick = 0; tick < ticksBetweenLooks; ++tick) {
+                if (stopped())
+                    return;
+                formation.fly(1);
+            }
             const std::scoped_lock lock(m_mutex);
             const int first = m_stretch.start.marker.column;
             tellProgress(batch, 1.0 * (formation.cameraColumn() - first) / (m_stretch.lastColumn + 1 - first));
