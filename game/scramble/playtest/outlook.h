@@ -2,10 +2,10 @@
 
 #include "game/scramble/playtest/chart.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
-#include <algorithm>
 
 namespace sortie::playtest {
 
@@ -26,13 +26,13 @@ struct Target {
     bool isInLineOfFire(Point ship) const;
     /// How far right of the best spot a bomb from there comes down on it, if it can.
     std::optional<int> bombError(Point ship) const {
-    const Box bomb = scramble::muzzle(ship);
-    const int height = box.y - bomb.bottom();
-    if (height < 0 || height > approach.bombHeight)
-        return std::nullopt;
-    // It drifts a pixel for every two that it falls, and twice that at first.
-    return bomb.centre().x + height / 2 + std::min(height / 2, 14) - approach.bombAt;
-}
+        const Box bomb = scramble::muzzle(ship);
+        const int height = box.y - bomb.bottom();
+        if (height < 0 || height > approach.bombHeight)
+            return std::nullopt;
+        // It drifts a pixel for every two that it falls, and twice that at first.
+        return bomb.centre().x + height / 2 + std::min(height / 2, 14) - approach.bombAt;
+    }
     /// For a ship that has not dealt with it yet.
     int costOfPutOff(Point ship) const;
 };

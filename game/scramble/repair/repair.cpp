@@ -1,6 +1,7 @@
 #include "game/scramble/repair/repair.h"
 
 #include "game/scramble/flight/course_ends.h"
+#include "game/scramble/repair/cures.h"
 #include "game/scramble/repair/draft.h"
 #include "game/scramble/repair/suspicion.h"
 

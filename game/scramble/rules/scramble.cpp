@@ -196,8 +196,9 @@ void Scramble::placeShip(Stage start) {
     const std::vector<Cell>& bases = course().bases;
     const auto first = std::ranges::lower_bound(bases, Cell{m_lapStart.marker.column, 0});
     // A new game has no wrecks to look through, and simulated players start thousands.
-    m_basesStanding = static_cast<int>(
-        m_tick == 0 ? bases.end() - first : std::count_if(first, bases.end(), [this](Cell base) { return stands(base); }));
+    m_basesStanding =
+        static_cast<int>(m_tick == 0 ? bases.end() - first
+                                     : std::count_if(first, bases.end(), [this](Cell base) { return stands(base); }));
     m_world.actors.clear();
     m_world.shots.clear();
     m_world.bombs.clear();
