@@ -1,14 +1,14 @@
-#include "editor/sets/set_window.h"
 #include "editor/view/editor.h"
 #include "editor/view/ruler.h"
 #include "editor/view/settings_panel.h"
 #include "editor/view/stage_bar.h"
 #include "editor/view/stamp_dialog.h"
-#include "game/core/random.h"
-#include "game/files/level_file.h"
+#include "tests/app/window/random_hands.h"
 #include "tests/app/window/window_driver.h"
+#include "tests/app/window/work_watch.h"
 #include "tests/support/test_files.h"
 
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -16,51 +16,76 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include <tuple>
+#include <map>
 
 using namespace sortie;
 
 namespace {
 
-/// Does one random thing to the real window on each turn of the event loop, inside dialogs' loops too,
-/// and watches that no edit is lost.
-class RandomUser : public QObject {
+/// Does one random thing to the real windows on each turn of the event loop, inside dialogs' loops too.
+/// What chance alone would seldom reach, it sets out for on errands.
+class RandomUser : public QObject, test::RandomHands {
 public:
-    RandomUser(std::uint32_t seed, int actions) : m_random(seed), m_actionsLeft(actions) {
+    RandomUser(std::uint32_t seed, int actions, QSet<QString>& reached)
+        : RandomHands(seed), m_reached(reached), m_actionsLeft(actions) {
         test::writeBytes(pathTo("a.txt"), test::bytesOf(test::dataPath("terrain/clean.txt")));
-        m_first = m_kept = document().level();
-        connect(&document(), &Document::replaced, this, [this] {
-            check(!m_hadUnsavedWork || m_wasAsked, "unsaved work was replaced without a question");
-            m_first = m_kept = document().level();
-            m_hadUnsavedWork = false;
-        });
+        m_watches << watchOver(m_app.window);
+        listErrands();
     }
 
-    /// What went wrong, if anything. The window is then closed, whatever it is doing.
-    QString run() {
+    /// What went wrong, if anything. The windows are then closed, whatever they are doing.
+    QString run(bool untilAllIsReached) {
+        constexpr int mostExtraErrands = 100;
+        m_extraErrands = untilAllIsReached ? mostExtraErrands : 0;
         next();
         m_loop.exec();
+        delete m_second;
         return m_fault;
     }
 
+    QStringList unreached() const {
+        QStringList goals;
+        for (const auto& [goal, errand] : m_errands)
+            if (!m_reached.contains(goal))
+                goals << goal;
+        return goals;
+    }
+
 private:
-    Document& document() { return m_app.document(); }
+    MainWindow& window() { return m_inSecond && m_second ? *m_second : m_app.window; }
+    GameHost& host() { return window().host(); }
+    Document& document() { return window().workshop().document(); }
+    Editor& editor() { return *window().workshop().editor(); }
     QString pathTo(const QString& name) const { return m_app.folder.filePath(name); }
-    template <typename List>
-    auto anyOf(const List& list) {
-        return *(std::begin(list) + m_random.between(0, static_cast<int>(std::size(list)) - 1));
+    QAction* action(const char* name) { return window().findChild<QAction*>(name); }
+
+    void report(const char* fault) {
+        if (m_fault.isEmpty())
+            m_fault = QString("%1, after “%2”, %3 actions before the end").arg(fault, m_doing).arg(m_actionsLeft);
     }
-    void check(bool holds, const char* fault) {
-        if (!holds && m_fault.isEmpty())
-            m_fault = QString("%1, %2 actions before the end").arg(fault).arg(m_actionsLeft);
+    test::WorkWatch* watchOver(MainWindow& watched) {
+        return new test::WorkWatch(watched, [this](const char* fault) { report(fault); });
     }
+    template <typename... Arguments>
+    void inEachWindow(void (test::WorkWatch::*check)(Arguments...), Arguments... arguments) {
+        for (const QPointer<test::WorkWatch>& watch : QList(m_watches))
+            if (watch)
+                (watch->*check)(arguments...);
+    }
+    bool reach(const QString& goal, bool isReached) {
+        if (isReached)
+            m_reached << goal;
+        return isReached;
+    }
+
     void next() {
         QTimer::singleShot(0, this, [this] { turn(); });
     }
 
     void turn() {
         QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog == nullptr && m_depth == 0 && (m_actionsLeft == 0 || !m_fault.isEmpty())) {
+        const bool isDone = m_actionsLeft <= 0 && (m_actionsLeft <= -m_extraErrands || unreached().isEmpty());
+        if (dialog == nullptr && m_depth == 0 && (isDone || !m_fault.isEmpty())) {
             m_loop.quit();
             return;
         }
@@ -77,194 +102,325 @@ private:
         m_answering.insert(&dialog);
         if (auto* box = qobject_cast<QMessageBox*>(&dialog)) {
             QAbstractButton* button = anyOf(box->buttons());
-            m_wasAsked = m_wasAsked || box->buttonRole(button) != QMessageBox::RejectRole;
+            if (box->buttonRole(button) != QMessageBox::RejectRole)
+                inEachWindow(&test::WorkWatch::noteAnswer);
             button->click();
         } else if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
-            const bool forReplay = files->selectedNameFilter().contains("*.json");
-            const bool forSet = files->selectedNameFilter().contains("*.sortie") && m_random.percent(50);
-            const QString name = forReplay ? "d.json"
-                                 : forSet  ? "e.sortie"
-                                           : anyOf(QStringList{"a.txt", "b.js", "c.tmx"});
-            files->findChild<QLineEdit*>("fileNameEdit")->setText(pathTo(name));
-            const QPointer<QDialog> open(&dialog);
-            dialog.accept();
-            if (open && open->isVisible())
-                open->reject();
+            chooseAnyFile(*files);
         } else if (qobject_cast<StampDialog*>(&dialog) != nullptr) {
-            auto* list = dialog.findChild<QListWidget*>();
-            list->setCurrentRow(m_random.between(0, list->count() - 1));
-            anyOf(dialog.findChildren<QPushButton*>())->click();
-            if (dialog.isVisible())
-                dialog.accept();
+            useTheStampLibrary(dialog);
         } else {
             for (QSpinBox* number : dialog.findChildren<QSpinBox*>())
-                number->setValue(m_random.between(1, 120));
-            dialog.done(m_random.percent(60) ? QDialog::Accepted : QDialog::Rejected);
+                number->setValue(random.between(1, 120));
+            dialog.done(random.percent(60) ? QDialog::Accepted : QDialog::Rejected);
         }
         m_answering.remove(&dialog);
+    }
+
+    void chooseAnyFile(QFileDialog& files) {
+        const bool forReplay = files.selectedNameFilter().contains("*.json");
+        const bool forSet = files.selectedNameFilter().contains("*.sortie") && random.percent(50);
+        const QString name = forReplay ? "d.json" : forSet ? "e.sortie" : anyOf(QStringList{"a.txt", "b.js", "c.tmx"});
+        files.findChild<QLineEdit*>("fileNameEdit")->setText(pathTo(name));
+        const QPointer<QDialog> open(&files);
+        open->accept();
+        if (open && open->isVisible())
+            open->reject();
+    }
+
+    void useTheStampLibrary(QDialog& dialog) {
+        auto* list = dialog.findChild<QListWidget*>();
+        const int stamps = list->count();
+        if (random.percent(50))
+            dialog.findChild<QPushButton*>("add")->click();
+        reach("a stamp of one's own", list->count() > stamps);
+        if (auto* name = list->findChild<QLineEdit*>())
+            QTest::keyClicks(name, "a b");
+        list->setCurrentRow(random.between(0, list->count() - 1));
+        anyOf(dialog.findChildren<QPushButton*>())->click();
+        if (dialog.isVisible())
+            dialog.accept();
+        reach("a stamp from the library", editor().canvas().toolbox().tool() == Tool::Stamp);
     }
 
     void act() {
         ++m_depth;
         --m_actionsLeft;
-        m_app.window.show();
-        m_app.window.activateWindow();
-        const bool editing = m_app.window.isEditing();
-        m_hadUnsavedWork = document().isModified();
-        m_wasAsked = false;
-        m_kept = document().level();
-
-        const int dice = m_random.between(0, 999);
-        if (dice < 5) {
-            m_app.preferences.change(
-                [language = anyOf(QStringList{"en", "ja"})](Preferences& p) { p.language = language; });
-            check(document().level() == m_kept, "a change of language changed the level");
-        } else if (dice < 15) {
-            checkHistory();
-        } else if (dice < (editing ? 25 : 120)) {
-            m_app.trigger("switchPage");
-        } else if (dice < 50) {
-            triggerAnyAction(QRegularExpression("^set-|Set$"));
-        } else if (dice < 200) {
-            triggerAnyAction();
-        } else if (editing && dice < 260) {
-            changeAnySetting();
-        } else if (editing && dice < 290) {
-            useTheCheck();
-        } else if (dice < 500) {
-            pressAnyKey();
-        } else if (editing && dice < 600) {
-            const QWidget* page = m_app.window.workshop().editor()->page();
-            useTheMouse(m_random.percent(60) ? page->findChild<StageBar*>()
-                                             : static_cast<QWidget*>(page->findChild<Ruler*>()));
-        } else if (editing || dice < 700) {
-            useTheMouse(editing ? m_app.window.workshop().editor()->canvas().viewport()
-                                : m_app.host().view().viewport());
-        } else {
-            m_app.host().advance(m_random.between(1, 200));
-        }
-        check(editing || m_app.window.isEditing() || document().level() == m_kept, "the level changed behind a game");
-        if (dice % 20 == 0)
-            checkSavedFile();
-        for (MainWindow* other : MainWindow::all())
-            if (other != &m_app.window)
-                check(other->close(), "a new window with no work in it would not close");
+        followWindows();
+        inEachWindow(&test::WorkWatch::beforeAction);
+        const QPointer<MainWindow> second = &window() == m_second ? m_second : nullptr;
+        const quint64 revision = document().revision();
+        if (m_actionsLeft < 0 || random.percent(1))
+            runAnErrand();
+        else
+            doAnything();
+        reach("an edit in a second window", second && second->workshop().document().revision() != revision);
+        inEachWindow(&test::WorkWatch::afterAction);
+        if (random.percent(5))
+            inEachWindow(&test::WorkWatch::checkSavedFile);
         --m_depth;
     }
 
+    /// Keeps two windows at most, and now and then turns to the other.
+    void followWindows() {
+        if (m_second && !m_second->isVisible())
+            delete m_second;
+        for (MainWindow* other : MainWindow::all()) {
+            if (other != &m_app.window && !m_second) {
+                m_second = other;
+                // It stays until the next action, so that one which closes it can still look at it.
+                other->setAttribute(Qt::WA_DeleteOnClose, false);
+                m_watches << watchOver(*other);
+                m_inSecond = true;
+            } else if (other != &m_app.window && other != m_second) {
+                delete other;
+            }
+        }
+        m_inSecond = m_inSecond != random.percent(3);
+        m_app.window.show();
+        window().activateWindow();
+        m_secondHadSet = m_secondHadSet || (m_second && m_second->workshop().sets().setWindow() != nullptr);
+    }
+
+    void doAnything() {
+        const bool editing = window().isEditing();
+        const int dice = random.between(0, 999);
+        m_doing = QString("dice %1").arg(dice);
+        if (dice < 5) {
+            m_app.preferences.change(
+                [language = anyOf(QStringList{"en", "ja"})](Preferences& p) { p.language = language; });
+            inEachWindow(&test::WorkWatch::checkUnchanged, "a change of language changed the level");
+        } else if (dice < 15) {
+            inEachWindow(&test::WorkWatch::checkHistory);
+            inEachWindow(&test::WorkWatch::checkSet, !m_secondHadSet);
+        } else if (dice < (editing ? 25 : 120)) {
+            action("switchPage")->trigger();
+        } else if (dice < 50) {
+            useTheSet();
+        } else if (dice < 200) {
+            triggerAnyAction();
+        } else if (editing && dice < 240) {
+            changeAnySetting();
+        } else if (editing && dice < 280) {
+            usePanel(anyOf(window().findChildren<QDockWidget*>())->objectName());
+        } else if (editing && dice < 290) {
+            useTheCheck();
+        } else if (dice < 500) {
+            pressAnyKey(window().focusWidget());
+        } else if (editing && dice < 600) {
+            const QWidget* page = editor().page();
+            useTheMouse(random.percent(60) ? page->findChild<StageBar*>() : static_cast<QWidget*>(page->findChild<Ruler*>()));
+        } else if (editing || dice < 700) {
+            useTheMouse(editing ? editor().canvas().viewport() : host().view().viewport());
+        } else {
+            host().advance(random.between(1, 200));
+        }
+    }
+
     void triggerAnyAction(const QRegularExpression& name = QRegularExpression(".")) {
-        QList<QAction*> actions = m_app.actions();
-        actions.removeIf(
-            [&](const QAction* action) { return !action->objectName().contains(name) || !action->isEnabled(); });
-        anyOf(actions)->trigger();
+        QList<QAction*> actions = window().findChildren<QAction*>();
+        actions.removeIf([&](const QAction* each) { return !each->objectName().contains(name) || !each->isEnabled(); });
+        QAction* chosen = anyOf(actions);
+        m_doing = chosen->objectName();
+        chosen->trigger();
     }
 
     void changeAnySetting() {
         QList<QWidget*> fields;
-        for (const auto* panel : m_app.window.findChildren<SettingsPanel*>())
+        for (const auto* panel : window().findChildren<SettingsPanel*>())
             fields += panel->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-        fields += m_app.window.findChildren<QWidget*>("useWideRules");
+        fields += window().findChildren<QWidget*>("useWideRules");
         QWidget* field = anyOf(fields);
         const int steps = document().undoStack().index();
-        const bool stroking = m_app.window.workshop().editor()->canvas().toolbox().isStroking();
+        const bool stroking = editor().canvas().toolbox().isStroking();
         if (auto* button = qobject_cast<QAbstractButton*>(field))
             button->click();
         else if (field->inherits("QLineEdit") || field->inherits("QPlainTextEdit"))
             QTest::keyClicks(field, "a b");
         else if (field->isEnabled() && !field->inherits("QLabel"))
             QTest::keyClick(field, anyOf(std::array{Qt::Key_Up, Qt::Key_Down}));
-        check(stroking || document().undoStack().index() <= steps + 1, "a setting took more than one undo step");
+        if (!stroking && document().undoStack().index() > steps + 1)
+            report("a setting took more than one undo step");
+    }
+
+    void usePanel(const QString& name) {
+        m_doing = name;
+        auto* dock = window().findChild<QDockWidget*>(name);
+        dock->show();
+        dock->raise();
+        reach(name, useAnyControlIn(*dock->widget()));
     }
 
     /// Most of this is on offer only after a pause, which the other actions never leave.
     void useTheCheck() {
-        const auto isOnOffer = [this](const char* name) { return m_app.window.findChild<QAction*>(name)->isEnabled(); };
-        constexpr int pauseMs = 250;
-        if (isOnOffer("check-now") && !isOnOffer("check-place"))
-            m_app.trigger("check-now");
-        std::ignore = QTest::qWaitFor([&] { return isOnOffer("moment-later"); }, pauseMs);
-        if (QApplication::activeModalWidget() != nullptr)
+        constexpr int pauseMs = 100;
+        if (!action("check-place")->isEnabled())
+            action("check-now")->trigger();
+        waitFor([this] { return action("moment-later")->isEnabled(); }, pauseMs);
+        triggerAnyAction(QRegularExpression("^(repair|overlays|moment-.*|worst-place|.*-crash|clear-flight)$"));
+        useTheMouse(window().findChild<QWidget*>("timeStrip"));
+    }
+
+    void useTheSet() {
+        SetWindow* sets = window().workshop().sets().setWindow();
+        if (sets != nullptr && sets->isVisible() && random.percent(50))
+            reach("the set window", useAnyControlIn(*sets->centralWidget()));
+        else
+            triggerAnyAction(QRegularExpression("^set-|Set$"));
+        reach("a set on trial", host().state().inSet && host().state().exit == Exit::ToEditor);
+    }
+
+    // The errands. Any of them may be crossed by the answer to a question.
+
+    void runAnErrand() {
+        const QStringList goals = unreached();
+        m_doing = goals.isEmpty() ? std::next(m_errands.begin(), random.between(0, int(m_errands.size()) - 1))->first : anyOf(goals);
+        m_errands.at(m_doing)();
+    }
+
+    void listErrands() {
+        const std::initializer_list<std::pair<const char*, std::vector<std::string_view>>> routes{
+            {"MENU", {}},
+            {"CAMPAIGN", {"Campaign map"}},
+            {"YOUR LEVELS", {"Your levels"}},
+            {"RANDOM COURSE", {"Random course"}},
+            {"GAMES", {"Other games"}},
+            {"HIGH SCORES", {"High scores"}},
+            {"OPTIONS", {"Options"}},
+            {"KEYS", {"Options", "Change the keys"}},
+            {"LEAVE SORTIE?", {"Quit"}},
+            {"CLASSIC LEVELS", {titleOfBuiltInSet(classicSetPath()).source}}};
+        for (const auto& route : routes)
+            m_errands[route.first] = [this, entries = route.second] { visitPage(entries); };
+        for (const char* dock : {"paletteDock", "levelDock", "stagesDock", "problemsDock", "historyDock", "flightCheckDock", "playtestDock"})
+            m_errands[dock] = [this, dock] {
+                showEditor();
+                usePanel(dock);
+            };
+        m_errands["name entry"] = [this] { earnAScore(); };
+        m_errands["a stamp of one's own"] = m_errands["a stamp from the library"] = [this] {
+            showEditor();
+            editor().canvas().toolbox().select(Area::ofColumns(0, 3));
+            action("stamps")->trigger();
+        };
+        m_errands["the set window"] = m_errands["a set on trial"] = [this] { tryASet(); };
+        m_errands["a repair"] = [this] { repairAWall(); };
+        m_errands["the players' worst place"] = [this] { followThePlayers(); };
+        m_errands["the time handle"] = [this] { dragTheTimeHandle(); };
+        m_errands["an edit in a second window"] = [this] {
+            m_inSecond = true;
+            if (!m_second)
+                action("newWindow")->trigger();
+        };
+    }
+
+    bool waitFor(const std::function<bool()>& holds, int ms = 20'000) {
+        const auto isClear = [] { return QApplication::activeModalWidget() == nullptr; };
+        const bool held = QTest::qWaitFor(holds, ms);
+        return QTest::qWaitFor(isClear) && held;
+    }
+    void showEditor() { emit window().workshop().wanted(); }
+    void press(Command command) { host().act(&Flow::press, Keystroke{command}); }
+
+    void visitPage(const std::vector<std::string_view>& entries) {
+        window().arcade().showTitle();
+        press(Command::Back);
+        for (const std::string_view entry : entries) {
+            for (int step = 0; step < 20 && host().page()->page().items[host().page()->selected()].text.source != entry; ++step)
+                press(Command::Down);
+            press(Command::Start);
+        }
+        usePage();
+    }
+
+    void usePage() {
+        for (int step = random.between(4, 16); step > 0 && host().page() != nullptr && !QApplication::activeModalWidget(); --step) {
+            const Page& page = host().page()->page();
+            reach(page.layout == Page::Layout::Letters ? "name entry" : page.heading.source, true);
+            if (random.percent(50))
+                press(anyOf(std::array{Command::Down, Command::Down, Command::Left, Command::Right, Command::Start}));
+            else if (random.percent(50))
+                pressAnyKey(&host().view());
+            else
+                clickAnywhereOn(host().view().viewport());
+            if (random.percent(20))
+                host().view().viewport()->repaint();
+        }
+    }
+
+    void earnAScore() {
+        window().arcade().useLevel(test::levelEndingWith({U"１...Ｆ....■", U"■■■■■■■■■■"}), verbatim("Short"));
+        action("scramble")->trigger();
+        action("newGame")->trigger();
+        for (int tick = 0; tick < 5000 && host().page() == nullptr; ++tick) {
+            if (host().state().scene == Scene::Play)
+                host().act(&Flow::controllerChanged, Command::Fire, tick % 8 == 0);
+            host().advance(1);
+        }
+        usePage();
+    }
+
+    void tryASet() {
+        showEditor();
+        action("showSet")->trigger();
+        SetWindow& sets = *window().workshop().sets().setWindow();
+        sets.appendLevels({pathTo("a.txt")});
+        reach("the set window", useAnyControlIn(*sets.centralWidget()));
+        action("set-play")->trigger();
+        reach("a set on trial", host().state().inSet && host().state().exit == Exit::ToEditor);
+    }
+
+    /// A short course, which is checked in no time.
+    bool checkACourse(int rowsOfWall) {
+        Level level(30);
+        level.set({0, 8}, Glyph::Marker1);
+        for (int row = 0; row < rowsOfWall; ++row)
+            level.set({20, playRows - 1 - row}, Glyph::Ground);
+        if (!window().workshop().storage().startFrom(level))
+            return false;
+        action("check-now")->trigger();
+        return true;
+    }
+    bool awaitAction(const char* name) {
+        return waitFor([&] { return action(name)->isEnabled(); });
+    }
+
+    void repairAWall() {
+        if (!checkACourse(playRows) || !awaitAction("repair"))
             return;
-        m_app.trigger(anyOf(std::array{"repair", "repair", "overlays", "moment-later", "moment-earlier", "moment-hide",
-                                       "worst-place", "watch-crash", "last-crash", "clear-flight"}));
-        useTheMouse(m_app.window.findChild<QWidget*>("timeStrip"));
-        auto* apply = m_app.window.findChild<QAbstractButton*>("applyRepair");
-        if (m_app.window.findChild<QWidget*>("cancelRepair")->isVisible() &&
-            QTest::qWaitFor([apply] { return apply->isVisible(); }, pauseMs))
+        action("repair")->trigger();
+        auto* apply = window().findChild<QAbstractButton*>("applyRepair");
+        if (waitFor([apply] { return apply->isVisible(); }))
             apply->click();
+        reach("a repair", document().isModified());
     }
 
-    void pressAnyKey() {
-        static constexpr std::array special{Qt::Key_Up,    Qt::Key_Down,   Qt::Key_Left,   Qt::Key_Right,
-                                            Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete,
-                                            Qt::Key_Home,  Qt::Key_End,    Qt::Key_1,      Qt::Key_2};
-        const int key = m_random.percent(50) ? anyOf(special) : m_random.between(Qt::Key_A, Qt::Key_Z);
-        if (QWidget* target = m_app.window.focusWidget())
-            QTest::keyEvent(anyOf(std::array{QTest::Click, QTest::Click, QTest::Press, QTest::Release}), target,
-                            static_cast<Qt::Key>(key), m_random.percent(15) ? Qt::ShiftModifier : Qt::NoModifier);
+    void followThePlayers() {
+        if (checkACourse(playRows - 1) && reach("the players' worst place", awaitAction("worst-place")))
+            triggerAnyAction(QRegularExpression("^(worst-place|watch-crash)$"));
     }
 
-    /// One event, so that everything else can also happen in the middle of a drag.
-    void useTheMouse(QWidget* target) {
-        const int x = m_random.between(-30, target->width() + 30);
-        const QPointF place(x, m_random.between(-30, target->height() + 30));
-        const Qt::MouseButton button =
-            m_random.percent(40)
-                ? Qt::NoButton
-                : anyOf(std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton});
-        m_buttons ^= button;
-        const QEvent::Type type = button == Qt::NoButton       ? QEvent::MouseMove
-                                  : m_buttons.testFlag(button) ? QEvent::MouseButtonPress
-                                                               : QEvent::MouseButtonRelease;
-        QMouseEvent event(
-            type, place, target->mapToGlobal(place), button, m_buttons,
-            anyOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier}));
-        QApplication::sendEvent(target, &event);
-    }
-
-    void checkHistory() {
-        QUndoStack& history = document().undoStack();
-        const int index = history.index();
-        history.setIndex(0);
-        check(document().level() == m_first, "undoing everything gave another level");
-        history.setIndex(index);
-        check(document().level() == m_kept, "redoing everything gave another level");
-        if (SetWindow* sets = m_app.window.workshop().sets().setWindow())
-            checkSet(*sets);
-    }
-
-    void checkSet(SetWindow& sets) {
-        const LevelSet kept = sets.document().set();
-        QUndoStack& history = sets.document().undoStack();
-        const int index = history.index();
-        history.setIndex(0);
-        history.setIndex(index);
-        check(sets.document().set() == kept, "undoing and redoing everything gave another set");
-        if (!sets.storage().path().isEmpty() && !sets.document().isModified())
-            check(readSetFile(sets.storage().path()) == kept, "a set that counts as saved differs from its file");
-    }
-
-    void checkSavedFile() {
-        const QString path = m_app.window.workshop().storage().path();
-        // An export may have been aimed at the level's own file, which is then reloaded a moment later.
-        if (!path.isEmpty() && !document().isModified())
-            check(QTest::qWaitFor(
-                      [&] { return document().isModified() || readLevelFile(path).level == document().level(); }),
-                  "a level that counts as saved differs from its file");
+    void dragTheTimeHandle() {
+        if (!checkACourse(0) || !awaitAction("moment-later"))
+            return;
+        clickAnywhereOn(window().findChild<QWidget*>("timeStrip"));
+        reach("the time handle", action("moment-hide")->isEnabled());
     }
 
     test::WindowDriver m_app;
-    Random m_random;
+    QPointer<MainWindow> m_second;
+    QList<QPointer<test::WorkWatch>> m_watches;
+    std::map<QString, std::function<void()>> m_errands; ///< By what they are to reach.
+    QSet<QString>& m_reached;
     QEventLoop m_loop;
     QSet<QWidget*> m_answering;
-    Qt::MouseButtons m_buttons;
-    Level m_first;
-    Level m_kept;
+    QString m_doing;
     QString m_fault;
     int m_actionsLeft;
+    int m_extraErrands = 0;
     int m_depth = 0;
-    bool m_hadUnsavedWork = false;
-    bool m_wasAsked = false;
+    bool m_inSecond = false;
+    bool m_secondHadSet = false; ///< Then either may have written over the other's file.
 };
 
 } // namespace
@@ -273,14 +429,20 @@ class RandomUserTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// SORTIE_RANDOM_ACTIONS sets a longer run.
+    /// SORTIE_RANDOM_ACTIONS sets a longer run, and SORTIE_RANDOM_SEED its first seed.
     void nothingCrashesAndNoEditIsLost() {
-        constexpr int actionsForEachWindow = 1000;
-        const int actions = std::max(qEnvironmentVariableIntValue("SORTIE_RANDOM_ACTIONS"), 2 * actionsForEachWindow);
-        for (int seed = 1; seed <= actions / actionsForEachWindow; ++seed) {
+        const int asked = qEnvironmentVariableIntValue("SORTIE_RANDOM_ACTIONS");
+        const int actionsForEachSeed = asked > 0 ? 1000 : 600;
+        const int firstSeed = std::max(qEnvironmentVariableIntValue("SORTIE_RANDOM_SEED"), 1);
+        const int lastSeed = firstSeed + std::max(asked / actionsForEachSeed, 2) - 1;
+        QSet<QString> reached;
+        for (int seed = firstSeed; seed <= lastSeed; ++seed) {
             test::WindowDriver::forgetSettingsAndScores();
-            const QString fault = RandomUser(seed, actionsForEachWindow).run();
+            RandomUser user(seed, actionsForEachSeed, reached);
+            const QString fault = user.run(seed == lastSeed);
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+            if (seed == lastSeed)
+                QCOMPARE(user.unreached().join(", "), "");
         }
     }
 };
