@@ -24,6 +24,10 @@ QString nextPathIn(const QDir& folder) {
                                .arg(QUuid::createUuid().toString(QUuid::Id128)));
 }
 
+qint64 cellsOf(const Stamp& stamp) {
+    return qint64{stamp.block.columns()} * stamp.block.rows();
+}
+
 QString moveInto(const QDir& folder, const QString& path) {
     return namingFile(path, [&] {
         QString target = nextPathIn(folder);
@@ -39,9 +43,16 @@ QString StampLibrary::usualFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/stamps";
 }
 
+QString StampLibrary::limits() {
+    return toText(phrase("Stamps", "The library holds at most 500 stamps, with 6,400,000 cells in all. Delete some."));
+}
+
 StampLibrary::Contents StampLibrary::read() const {
     Contents contents;
-    for (const QFileInfo& file : newestFirst(m_folder)) {
+    const QFileInfoList files = newestFirst(m_folder);
+    for (const QFileInfo& file : files.mid(0, maxStamps)) {
+        if (contents.cells >= maxCells)
+            break;
         try {
             namingFile(file.filePath(), [&] {
                 const Level level = readLevelFile(file.filePath()).level;
@@ -49,6 +60,7 @@ StampLibrary::Contents StampLibrary::read() const {
                 if (stamp.block.columns() == 0)
                     throw FileError(toText(phrase("Stamps", "There is nothing but sky in it.")));
                 const QString name = QString::fromStdString(level.settings.name);
+                contents.cells += cellsOf(stamp);
                 contents.stamps.push_back(
                     {file.filePath(), name.isEmpty() ? file.completeBaseName() : name, std::move(stamp)});
             });
@@ -56,10 +68,13 @@ StampLibrary::Contents StampLibrary::read() const {
             contents.damage << error.message();
         }
     }
+    contents.leftOut = files.size() - std::ssize(contents.stamps) - contents.damage.size();
     return contents;
 }
 
 QString StampLibrary::add(const Stamp& stamp, const QString& name) const {
+    if (newestFirst(m_folder).size() >= maxStamps || read().cells + cellsOf(stamp) > maxCells)
+        throw FileError(limits());
     Level level = stampToLevel(stamp);
     level.settings.name = name.toStdString();
     QString path = nextPathIn(m_folder);

@@ -13,6 +13,10 @@ namespace sortie {
 /// cannot.
 class StampLibrary {
 public:
+    /// The library is read whole whenever it is shown.
+    static constexpr int maxStamps = 500;
+    static constexpr qint64 maxCells = qint64{maxColumns} * maxRows;
+
     struct Entry {
         QString path;
         QString name;
@@ -21,10 +25,15 @@ public:
     struct Contents {
         std::vector<Entry> stamps; ///< The newest first.
         QStringList damage;        ///< A message for each file that could not be read. It is left as it is.
+        qint64 cells = 0;
+        qsizetype leftOut = 0; ///< The oldest files, which lie past the limits.
     };
 
     static QString usualFolder();
     explicit StampLibrary(const QString& folder = usualFolder()) : m_folder(folder) {}
+
+    /// The limits, in words.
+    static QString limits();
 
     Contents read() const;
     /// Gives the new stamp's path.

@@ -62,6 +62,7 @@ void SetWindow::addField(QFormLayout& form, const char* id, const Phrase& label,
     auto* line = new QLineEdit;
     line->setObjectName(id);
     line->setMaxLength(200);
+    explainLengthLimit(line);
     form.addRow(captionFor(line, label), line);
     connect(line, &QLineEdit::textEdited, this, [this, field](const QString& text) { m_document.type(field, text); });
     connect(line, &QLineEdit::editingFinished, &m_document, &SetDocument::endTyping);

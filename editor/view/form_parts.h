@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QToolTip>
 
 namespace sortie {
 
@@ -23,6 +24,15 @@ inline QLabel* captionFor(QWidget* field, const Phrase& text) {
     caption->setBuddy(field);
     keepTranslated(caption, [caption, text] { caption->setText(toText(text)); });
     return caption;
+}
+
+/// Has a field say why it took no more of what was typed or pasted.
+template <typename Edit>
+void explainLengthLimit(Edit* field) {
+    QObject::connect(field, &Edit::inputRejected, field, [field] {
+        const Phrase limit = phrase("Editor", "This field holds at most %1 characters.").arg(field->maxLength());
+        QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()), toText(limit), field);
+    });
 }
 
 } // namespace sortie

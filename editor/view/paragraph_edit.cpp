@@ -24,6 +24,10 @@ void ParagraphEdit::setCursorPosition(int position) {
 }
 
 void ParagraphEdit::keyPressEvent(QKeyEvent* event) {
+    if (const QString typed = event->text(); typed.size() > room() && typed.front().isPrint()) {
+        emit inputRejected();
+        return;
+    }
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         return QPlainTextEdit::keyPressEvent(event);
     emit returnPressed();
@@ -36,8 +40,13 @@ void ParagraphEdit::focusOutEvent(QFocusEvent* event) {
 }
 
 void ParagraphEdit::insertFromMimeData(const QMimeData* source) {
-    const qsizetype room = maxLength() - text().size() + textCursor().selectedText().size();
-    insertPlainText(source->text().left(std::max<qsizetype>(room, 0)));
+    if (source->text().size() > room())
+        emit inputRejected();
+    insertPlainText(source->text().left(room()));
+}
+
+qsizetype ParagraphEdit::room() const {
+    return std::max<qsizetype>(maxLength() - text().size() + textCursor().selectedText().size(), 0);
 }
 
 QSize ParagraphEdit::sizeHint() const {

@@ -22,6 +22,7 @@ public:
 
 signals:
     void textEdited(const QString& text);
+    void inputRejected();
     void returnPressed();
     void editingFinished();
 
@@ -29,6 +30,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void insertFromMimeData(const QMimeData* source) override;
+
+private:
+    qsizetype room() const;
 };
 
 } // namespace sortie

@@ -33,6 +33,7 @@ template <typename Edit>
 Edit* SettingsPanel::addText(const char* id, const Phrase& label, const Phrase& step, const TextField& field) {
     auto* line = new Edit;
     addField(id, label, line);
+    explainLengthLimit(line);
     // Each letter goes into the level at once, so that saving in the middle of a word loses nothing.
     connect(line, &Edit::textEdited, this, [this, step, field](const QString& text) {
         type(step, [&](LevelSettings& settings) { field(settings) = text.trimmed().toStdString(); });

@@ -188,9 +188,12 @@ void StampDialog::fill(const QString& chosen) {
             static_cast<int>((std::ranges::find(m_stamps, m_toolbox.lastStamp()) - m_stamps.begin()) % m_list->count());
     m_list->setCurrentRow(std::min(current, m_list->count() - 1));
     m_restore->setEnabled(m_library.canRestore());
-    showNote(own.damage.isEmpty()
-                 ? QString()
-                 : tr("Stamps that cannot be read: %1. %2").arg(own.damage.size()).arg(own.damage.first()));
+    QStringList notes;
+    if (own.leftOut > 0)
+        notes << tr("Older stamps that are not shown: %1. %2").arg(own.leftOut).arg(StampLibrary::limits());
+    if (!own.damage.isEmpty())
+        notes << tr("Stamps that cannot be read: %1. %2").arg(own.damage.size()).arg(own.damage.first());
+    showNote(notes.join(u'\n'));
 }
 
 void StampDialog::addItem(const QString& name, Stamp stamp, const QString& path) {

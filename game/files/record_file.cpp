@@ -13,7 +13,9 @@ namespace sortie {
 std::optional<QJsonObject> readRecordFile(const QString& path, int format) {
     if (!QFile::exists(path))
         return std::nullopt;
-    const QJsonDocument json = QJsonDocument::fromJson(QString::fromUtf8(readFile(path)).toUtf8());
+    const QByteArray bytes = readFile(path);
+    namingFile(path, [&] { requireJsonSize(bytes); });
+    const QJsonDocument json = QJsonDocument::fromJson(QString::fromUtf8(bytes).toUtf8());
     if (json["format"].toInt() > format)
         failOn(path, QCoreApplication::translate("RecordFile", "This file was written by a later version of Sortie."));
     return json.object();

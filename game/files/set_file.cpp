@@ -137,7 +137,10 @@ LevelSet setFromBytes(const QByteArray& bytes, const QString& path) {
     return namingFile(path, [&] {
         SetRules::requireSize(bytes.size());
         LevelSet set;
-        set.others = parseJsonObject(bytes);
+        // Copied key by key, since Qt hides a BOM at the start of one, which would then be written twice.
+        const QJsonObject json = parseJsonObject(bytes);
+        for (auto entry = json.begin(); entry != json.end(); ++entry)
+            set.others.insert(entry.key(), entry.value());
         SetRules::requireFormat(set.others.take(u"format"));
         set.name = SetRules::takeText(set.others, "name");
         set.author = SetRules::takeText(set.others, "author");

@@ -67,6 +67,14 @@ void drawTally(Picture& picture, const Scramble& game) {
                       560});
 }
 
+/// A file may give a stage a name of any length. It is cut between two characters.
+std::string shownPartOf(const std::string& name) {
+    std::size_t end = 180;
+    while (end < name.size() && (name[end] & 0xc0) == 0x80)
+        ++end;
+    return end < name.size() ? name.substr(0, end) + "…" : name;
+}
+
 } // namespace
 
 void drawMessages(const Scramble& game, Picture& picture) {
@@ -106,7 +114,7 @@ void drawMessages(const Scramble& game, Picture& picture) {
     else if (sinceMarker < 200 && !fight)
         drawNotice((name.empty() ? phrase("Scramble", "STAGE %1") : phrase("Scramble", "STAGE %1: %2"))
                        .arg(game.stage())
-                       .arg(name),
+                       .arg(shownPartOf(name)),
                    withOpacity(0xffffffff, std::min((200 - sinceMarker) / 60.0, 1.0)));
 }
 

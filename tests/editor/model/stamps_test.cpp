@@ -121,6 +121,21 @@ private slots:
         QVERIFY(library.read().damage.last().contains("broken.txt"));
     }
 
+    void aFullLibraryRefusesMoreAndShowsTheNewest() {
+        const QTemporaryDir many;
+        for (int number = 0; number <= StampLibrary::maxStamps; ++number)
+            test::writeBytes(many.filePath(QString::asprintf("%03d.txt", number)), "■");
+        const StampLibrary::Contents shown = StampLibrary(many.path()).read();
+        QCOMPARE(shown.stamps.back().name, "001");
+        QCOMPARE(shown.leftOut, 1);
+        QVERIFY_THROWS_EXCEPTION(FileError, StampLibrary(many.path()).add(hut(), "Hut"));
+
+        const QTemporaryDir large;
+        const StampLibrary library(large.path());
+        library.add(hut(), "Hut");
+        QVERIFY_THROWS_EXCEPTION(FileError, library.add({Level(maxColumns, maxRows), Footing::Air}, "All"));
+    }
+
     void everyShippedFileIsASetPiece() {
         QCOMPARE(std::ssize(setPieces()), QDir(":/stamps").entryList(QDir::Files).size());
     }

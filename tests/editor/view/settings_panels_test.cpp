@@ -16,6 +16,7 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QStatusBar>
+#include <QToolTip>
 
 using namespace sortie;
 using test::EditorWindow;
@@ -54,6 +55,18 @@ private slots:
         QCOMPARE(glyphsOnOffer(ui), 31);
         ui.document.reset(starterLevel());
         QCOMPARE(glyphsOnOffer(ui), 22);
+    }
+
+    void aFullFieldTakesNoMoreAndSaysWhy() {
+        Level level = starterLevel();
+        level.settings.name = level.settings.description = level.settings.styles[0].name = std::string(32'767, 'a');
+        EditorWindow ui(level);
+        for (const char* field : {"name", "description", "stageName"}) {
+            QToolTip::showText({}, "none");
+            QTest::keyClick(ui.window.findChild<QWidget*>(field), Qt::Key_B);
+            QCOMPARE(QToolTip::text(), "This field holds at most 32767 characters.");
+        }
+        QVERIFY(ui.level() == level);
     }
 
     void aWideCellInAClassicLevelOffersTheWideRules() {

@@ -30,6 +30,9 @@ private slots:
     void refusalsNameTheCause() {
         VERIFY_REFUSED(read(R"({"format": 2, "levels": []})"), "format 2");
         VERIFY_REFUSED(read(R"({"format": "next", "levels": []})"), "format \"next\"");
+        VERIFY_REFUSED(read("// mine\n{}"), "cannot hold comments");
+        VERIFY_REFUSED(read("{\"format\": 1, // mine\n\"levels\": []}"), "cannot hold comments");
+        VERIFY_REFUSED(read("{\"\ufeffformat\": 3}"), "format 3");
         VERIFY_REFUSED(read(R"(["one.js"])"), "no “format”");
         VERIFY_REFUSED(read(R"({"format": 1, "levels": "one.js"})"), "list");
         VERIFY_REFUSED(read(R"({"format": 1, "name": 5, "levels": []})"), "“name”");
@@ -106,6 +109,8 @@ private slots:
         test::writeBytes(progress.path(), R"({"format": 2})");
         VERIFY_REFUSED(progress.pass(0, 1, 0), "later version");
         QCOMPARE(test::bytesOf(progress.path()), R"({"format": 2})");
+        test::writeBytes(progress.path(), QByteArray(3'000'001, '['));
+        VERIFY_REFUSED(progress.pass(0, 1, 0), "3,000,000 values");
 
         QFile::remove(progress.path());
         progress.pass(0, 10, 1);
