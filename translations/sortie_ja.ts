@@ -825,6 +825,10 @@
         <source>Panels</source>
         <translation>パネル</translation>
     </message>
+    <message>
+        <source>This field holds at most %1 characters.</source>
+        <translation>この欄に入力できるのは %1 文字までです。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1079,6 +1083,10 @@
     <message>
         <source>This is not a plain file.</source>
         <translation>通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold comments.</source>
+        <translation>JSON にはコメントを書けません。</translation>
     </message>
 </context>
 <context>
@@ -3734,6 +3742,10 @@
         <source>There is nothing but sky in it.</source>
         <translation>中身が空だけです。</translation>
     </message>
+    <message>
+        <source>The library holds at most 500 stamps, with 6,400,000 cells in all. Delete some.</source>
+        <translation>ライブラリに入るスタンプは 500 個、合計 6,400,000 マスまでです。いくつか削除してください。</translation>
+    </message>
 </context>
 <context>
     <name>TerrainRows</name>
@@ -4953,6 +4965,10 @@
     <message>
         <source>Saving…</source>
         <translation>保存しています…</translation>
+    </message>
+    <message>
+        <source>Older stamps that are not shown: %1. %2</source>
+        <translation>表示していない古いスタンプ: %1 個。%2</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,8 @@ void StageBar::paintTab(QPainter& painter, const Tab& tab) const {
     painter.setPen(selected ? palette().highlightedText().color() : Qt::black);
     const QRect label = tab.rect.adjusted(4, 0, -2, 0);
     constexpr std::size_t mostBytes = 2000; // More than a tab can show.
-    const QString name = QString::fromStdString(level.settings.styles[tab.span.number - 1].name.substr(0, mostBytes)).simplified();
+    const QString name =
+        QString::fromStdString(level.settings.styles[tab.span.number - 1].name.substr(0, mostBytes)).simplified();
     constexpr int numberWidth = 13;
     painter.drawText(label, Qt::AlignVCenter, QString::number(tab.span.number));
     painter.drawText(label.adjusted(numberWidth, 0, 0, 0), Qt::AlignVCenter,

@@ -99,8 +99,10 @@ QJsonObject parseJsonObject(const QByteArray& bytes) {
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
         const QString above = QString::fromUtf8(utf8.left(error.offset));
-        if (const QByteArray near = utf8.mid(std::max(error.offset - 1, 0), 3); near.contains("//") || near.contains("/*"))
-            throw FileError(QCoreApplication::translate("FileReading", "JSON cannot hold comments."), above, above.size());
+        if (const QByteArray near = utf8.mid(std::max(error.offset - 1, 0), 3);
+            near.contains("//") || near.contains("/*"))
+            throw FileError(QCoreApplication::translate("FileReading", "JSON cannot hold comments."), above,
+                            above.size());
         throw FileError(
             QCoreApplication::translate("FileReading", "This is not valid JSON: %1.").arg(error.errorString()), above,
             above.size());

@@ -9,8 +9,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!set)
         return 0;
     const auto again = fuzz::unlessRefused([&] { return setFromBytes(setToBytes(*set, path), path); });
-    if (!again || again->name != set->name || again->author != set->author || again->others.keys() != set->others.keys() ||
-        again->levels.size() != set->levels.size())
+    if (!again || again->name != set->name || again->author != set->author ||
+        again->others.keys() != set->others.keys() || again->levels.size() != set->levels.size())
         qFatal("the set reads back changed");
     return 0;
 }

@@ -18,11 +18,13 @@ using scramble::Scramble;
 
 constexpr int flagshipColumn = 60;
 
-/// A cave with every kind of cell in it, and then a flagship with room to fight. Only a harsh one has bases and dense waves.
+/// A cave with every kind of cell in it, and then a flagship with room to fight. Only a harsh one has bases and dense
+/// waves.
 Level randomCave(Random& random, int flagshipRow, bool isHarsh) {
     Level level(flagshipColumn + scramble::flagshipColumns);
     level.settings.wide = true;
-    level.settings.waves[0] = {random.percent(50), random.percent(30), random.percent(30), random.between(minWaveRate, isHarsh ? maxWaveRate : 100)};
+    level.settings.waves[0] = {random.percent(50), random.percent(30), random.percent(30),
+                               random.between(minWaveRate, isHarsh ? maxWaveRate : 100)};
     for (int column = 0; column < level.columns(); ++column)
         for (const int row : {0, playRows - 1})
             level.set({column, row}, Glyph::Ground);
@@ -31,7 +33,8 @@ Level randomCave(Random& random, int flagshipRow, bool isHarsh) {
         if (info.role == Role::Marker || info.glyph == Glyph::Flagship || (info.glyph == Glyph::Base && !isHarsh))
             continue;
         for (int copy = 0; copy < 2; ++copy) {
-            const bool hangs = info.footing == Footing::Ceiling || (info.footing != Footing::Ground && random.percent(50));
+            const bool hangs =
+                info.footing == Footing::Ceiling || (info.footing != Footing::Ground && random.percent(50));
             const bool floats = info.footing == Footing::Air && info.role != Role::Terrain;
             const int row = floats ? random.between(3, 12) : hangs ? 1 : playRows - 2;
             level.set({random.between(10, flagshipColumn - 1), row}, info.glyph);
@@ -48,7 +51,9 @@ bool isA(const Actor& actor, Offspring kind) {
 
 /// Mashing alone never gets past the first guns of a flagship.
 Input aimedInput(const Scramble& game, Point error) {
-    const auto isPickup = [&](const Actor& actor) { return actor.kind->role == Role::Pickup && actor.box.x > game.shipAt().x; };
+    const auto isPickup = [&](const Actor& actor) {
+        return actor.kind->role == Role::Pickup && actor.box.x > game.shipAt().x;
+    };
     const auto isOpen = [](const Actor& actor) {
         return actor.home == Cell{flagshipColumn, actor.home.row} && actor.armour != (Fire | Bomb);
     };
@@ -59,7 +64,8 @@ Input aimedInput(const Scramble& game, Point error) {
     if (wanted != game.actors().end())
         to = wanted->box.centre() + error + (isA(*wanted, Offspring::Vent) ? Point{-30, -90} : Point{-400, 0});
     const Point from = game.shipBox().centre();
-    return {static_cast<Buttons>(Fire | Bomb | (std::clamp(to.y, 80, 420) < from.y ? Up : Down) | (to.x > from.x ? Right : Left))};
+    return {static_cast<Buttons>(Fire | Bomb | (std::clamp(to.y, 80, 420) < from.y ? Up : Down) |
+                                 (to.x > from.x ? Right : Left))};
 }
 
 void checkFairness(const Scramble& before, const Scramble& after) {
@@ -137,7 +143,8 @@ int playACave(std::uint32_t seed, WideReach& reach) {
     constexpr int triesOfEachCopy = 3;
     Random random(seed);
     const int flagshipRow = std::array{2, 7, 12}[seed % 3];
-    Scramble game({.seed = seed, .level = std::make_shared<const Level>(randomCave(random, flagshipRow, seed % 4 == 0))});
+    Scramble game(
+        {.seed = seed, .level = std::make_shared<const Level>(randomCave(random, flagshipRow, seed % 4 == 0))});
     test::RandomPlayer player(scramble::info(), seed);
     struct Copy {
         Scramble game;

@@ -29,7 +29,8 @@ public:
         const int key = random.percent(50) ? anyOf(special) : random.between(Qt::Key_A, Qt::Key_Z);
         const QTest::KeyAction action = anyOf(std::array{QTest::Click, QTest::Click, QTest::Press, QTest::Release});
         if (target != nullptr)
-            QTest::keyEvent(action, target, static_cast<Qt::Key>(key), random.percent(15) ? Qt::ShiftModifier : Qt::NoModifier);
+            QTest::keyEvent(action, target, static_cast<Qt::Key>(key),
+                            random.percent(15) ? Qt::ShiftModifier : Qt::NoModifier);
     }
 
     /// One event, so that everything else can also happen in the middle of a drag.

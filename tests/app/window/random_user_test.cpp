@@ -209,7 +209,8 @@ private:
             pressAnyKey(window().focusWidget());
         } else if (editing && dice < 600) {
             const QWidget* page = editor().page();
-            useTheMouse(random.percent(60) ? page->findChild<StageBar*>() : static_cast<QWidget*>(page->findChild<Ruler*>()));
+            useTheMouse(random.percent(60) ? page->findChild<StageBar*>()
+                                           : static_cast<QWidget*>(page->findChild<Ruler*>()));
         } else if (editing || dice < 700) {
             useTheMouse(editing ? editor().canvas().viewport() : host().view().viewport());
         } else {
@@ -245,6 +246,8 @@ private:
 
     void usePanel(const QString& name) {
         m_doing = name;
+        if (!m_errands.contains(name))
+            report("no errand leads to this panel");
         auto* dock = window().findChild<QDockWidget*>(name);
         dock->show();
         dock->raise();
@@ -274,7 +277,8 @@ private:
 
     void runAnErrand() {
         const QStringList goals = unreached();
-        m_doing = goals.isEmpty() ? std::next(m_errands.begin(), random.between(0, int(m_errands.size()) - 1))->first : anyOf(goals);
+        m_doing = goals.isEmpty() ? std::next(m_errands.begin(), random.between(0, int(m_errands.size()) - 1))->first
+                                  : anyOf(goals);
         m_errands.at(m_doing)();
     }
 
@@ -292,7 +296,8 @@ private:
             {"CLASSIC LEVELS", {titleOfBuiltInSet(classicSetPath()).source}}};
         for (const auto& route : routes)
             m_errands[route.first] = [this, entries = route.second] { visitPage(entries); };
-        for (const char* dock : {"paletteDock", "levelDock", "stagesDock", "problemsDock", "historyDock", "flightCheckDock", "playtestDock"})
+        for (const char* dock : {"paletteDock", "levelDock", "stagesDock", "problemsDock", "historyDock",
+                                 "flightCheckDock", "playtestDock"})
             m_errands[dock] = [this, dock] {
                 showEditor();
                 usePanel(dock);
@@ -326,7 +331,8 @@ private:
         window().arcade().showTitle();
         press(Command::Back);
         for (const std::string_view entry : entries) {
-            for (int step = 0; step < 20 && host().page()->page().items[host().page()->selected()].text.source != entry; ++step)
+            for (int step = 0; step < 20 && host().page()->page().items[host().page()->selected()].text.source != entry;
+                 ++step)
                 press(Command::Down);
             press(Command::Start);
         }
@@ -334,7 +340,8 @@ private:
     }
 
     void usePage() {
-        for (int step = random.between(4, 16); step > 0 && host().page() != nullptr && !QApplication::activeModalWidget(); --step) {
+        for (int step = random.between(4, 16);
+             step > 0 && host().page() != nullptr && !QApplication::activeModalWidget(); --step) {
             const Page& page = host().page()->page();
             reach(page.layout == Page::Layout::Letters ? "name entry" : page.heading.source, true);
             if (random.percent(50))

@@ -67,7 +67,9 @@ public:
 
     void checkSavedFile() {
         // An export may have been aimed at the level's own file, which is then reloaded a moment later.
-        const auto agrees = [this] { return document().isModified() || readLevelFile(path()).level == document().level(); };
+        const auto agrees = [this] {
+            return document().isModified() || readLevelFile(path()).level == document().level();
+        };
         if (!path().isEmpty())
             check(QTest::qWaitFor(agrees), "a level that counts as saved differs from its file");
     }
