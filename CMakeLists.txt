@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sortie VERSION 1.0.0 DESCRIPTION "A side-scrolling shooter with a level editor" LANGUAGES CXX)
+project(Sortie VERSION 1.1.0 DESCRIPTION "A side-scrolling shooter with a level editor" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(CMAKE_UNITY_BUILD "Compile each folder as one source, which is several times faster" ON)

@@ -5,7 +5,7 @@ find_program(SORTIE_WASM_COMPILER NAMES clang++-19 clang++ REQUIRED
     DOC "A Clang that has wasm-ld, and the C and C++ libraries for wasm32-wasi")
 set(SORTIE_WASM_FLAGS "" CACHE STRING "More flags for it, such as --sysroot")
 separate_arguments(flags NATIVE_COMMAND "${SORTIE_WASM_FLAGS}")
-list(APPEND flags --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fno-rtti -fno-c++-static-destructors
+list(PREPEND flags --target=wasm32-wasi -std=c++20 -O2 -fno-exceptions -fno-rtti -fno-c++-static-destructors
     -ffp-contract=off)
 
 foreach(library sortie_core sortie_flow sortie_rules sortie_scramble sortie_parcel sortie_page_module)

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QStringDecoder>
 
@@ -108,6 +109,14 @@ QJsonObject parseJsonObject(const QByteArray& bytes) {
             above.size());
     }
     return document.object();
+}
+
+QByteArray jsonOf(const QJsonValue& value) {
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+QString shownJson(const QJsonValue& value) {
+    return QString::fromUtf8(jsonOf(value)).left(60);
 }
 
 QString withLineFeeds(QString text) {

@@ -29,6 +29,10 @@ void requireJsonSize(const QByteArray& bytes);
 /// Empty if the JSON is a list.
 QJsonObject parseJsonObject(const QByteArray& bytes);
 
+QByteArray jsonOf(const QJsonValue& value);
+/// A value as it stands in a file, cut short for a message.
+QString shownJson(const QJsonValue& value);
+
 /// Turns CRLF and CR into LF.
 QString withLineFeeds(QString text);
 

@@ -10,7 +10,6 @@
 
 #include <QCoreApplication>
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
 #include <climits>
@@ -20,10 +19,6 @@ namespace {
 
 constexpr int maxReplayShips = 99;
 constexpr int maxPointerDistance = 1'000'000;
-
-QByteArray jsonOf(const QJsonValue& value) {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
-}
 
 QString nameText(std::string_view name) {
     return QString::fromUtf8(name);
@@ -39,7 +34,7 @@ public:
                 throw FileError(tr("This is not a replay: it has no “%1”.").arg(key));
         if (json[u"format"] != replayFormat)
             throw FileError(
-                tr("The replay format %1 is unknown. It must be the number 1.").arg(shown(json[u"format"])));
+                tr("The replay format %1 is unknown. It must be the number 1.").arg(shownJson(json[u"format"])));
 
         Replay replay;
         replay.game = json[u"game"].toString().toStdString();
@@ -48,7 +43,8 @@ public:
             QStringList ids;
             for (const GameInfo* known : allGames())
                 ids << nameText(known->id);
-            throw FileError(tr("The game %1 is unknown. The games are: %2.").arg(shown(json[u"game"]), ids.join(", ")));
+            throw FileError(
+                tr("The game %1 is unknown. The games are: %2.").arg(shownJson(json[u"game"]), ids.join(", ")));
         }
         replay.setup.seed = field(json, "seed", 0, UINT32_MAX, replay.setup.seed);
         replay.setup.ships = field(json, "ships", 1, maxReplayShips, replay.setup.ships);
@@ -61,9 +57,6 @@ public:
     }
 
 private:
-    /// A value as it stands in the file, cut short.
-    static QString shown(const QJsonValue& value) { return QString::fromUtf8(jsonOf(value)).left(60); }
-
     static std::optional<qint64> whole(const QJsonValue& value, qint64 least, qint64 most) {
         const qint64 number = value.toInteger(least - 1);
         return number >= least && number <= most ? std::optional(number) : std::nullopt;
@@ -142,7 +135,7 @@ private:
             if (known == buttonNames.end())
                 throw FileError(
                     tr("The button %2 in input %1 is unknown. The buttons are: up down left right fire bomb.")
-                        .arg(QString::number(number), shown(word.toString())));
+                        .arg(QString::number(number), shownJson(word.toString())));
             hold.input.buttons |= known->button;
         }
         return hold;

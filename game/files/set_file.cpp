@@ -27,10 +27,9 @@ public:
     static void requireFormat(const QJsonValue& format) {
         if (format.isUndefined())
             throw FileError(tr("This is not a set of levels: it has no “format”."));
-        const QString spelled = QString::fromUtf8(QJsonDocument(QJsonArray{format}).toJson(QJsonDocument::Compact));
         if (format != setFormat)
             throw FileError(tr("The set has format %1, and this version of Sortie reads only format %2.")
-                                .arg(spelled.sliced(1).chopped(1).left(40), QString::number(setFormat)));
+                                .arg(shownJson(format), QString::number(setFormat)));
     }
 
     static QString takeText(QJsonObject& json, const QString& key) {
