@@ -23,7 +23,7 @@ public:
     static void describe(QCommandLineParser& parser) {
         parser.setApplicationDescription(tr("Tell whether levels can be cleared from each of their markers."));
         parser.addPositionalArgument(
-            "LEVEL...", tr("Levels as .js, .txt or .tmx, or .sortie sets. The exit code is 0 if every stage is "
+            "LEVEL...", tr("Levels as .js, .txt, .tmx or .html, or .sortie sets. The exit code is 0 if every stage is "
                            "clearable, 1 if one is impossible or a level has an error, and "
                            "3 if one is undecided."));
         parser.addOptions(

@@ -18,7 +18,7 @@ class PlaytestCommand {
 public:
     static void describe(QCommandLineParser& parser) {
         parser.setApplicationDescription(tr("Let simulated players fly levels, and tell where they crash."));
-        parser.addPositionalArgument("LEVEL...", tr("Levels as .js, .txt or .tmx, or .sortie sets."));
+        parser.addPositionalArgument("LEVEL...", tr("Levels as .js, .txt, .tmx or .html, or .sortie sets."));
         parser.addOptions(
             {{"json", tr("Print a line of JSON for each level.")},
              {"skill", tr("Only this skill: novice, regular or expert."), "SKILL"},

@@ -21,7 +21,7 @@ public:
         parser.setApplicationDescription(tr("Make a level clearable from every marker, with the smallest edit."));
         parser.addPositionalArgument(
             "IN",
-            tr("A level as .js, .txt or .tmx. If no repair is found, nothing is written and the exit code is 1."));
+            tr("A level as .js, .txt, .tmx or .html. If no repair is found, nothing is written and the exit code is 1."));
         describeOutput(parser);
         parser.addOptions(
             {{"json", tr("Print the changes as a line of JSON.")},
