@@ -302,8 +302,8 @@
         <translation>マーカー%1まで: 判定保留。%2</translation>
     </message>
     <message>
-        <source>Levels as .js, .txt or .tmx, or .sortie sets. The exit code is 0 if every stage is clearable, 1 if one is impossible or a level has an error, and 3 if one is undecided.</source>
-        <translation>コース（.js、.txt、.tmx）またはセット（.sortie）。終了コードは、全ステージがクリア可能なら 0、クリア不可のステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
+        <source>Levels as .js, .txt, .tmx or .html, or .sortie sets. The exit code is 0 if every stage is clearable, 1 if one is impossible or a level has an error, and 3 if one is undecided.</source>
+        <translation>コース（.js、.txt、.tmx、.html）またはセット（.sortie）。終了コードは、全ステージがクリア可能なら 0、クリア不可のステージかエラーがあれば 1、判定できないステージがあれば 3 です。</translation>
     </message>
 </context>
 <context>
@@ -2603,8 +2603,8 @@
         <translation>--skill には novice、regular、expert のいずれかを指定してください。</translation>
     </message>
     <message>
-        <source>Levels as .js, .txt or .tmx, or .sortie sets.</source>
-        <translation>コース（.js、.txt、.tmx）またはセット（.sortie）。</translation>
+        <source>Levels as .js, .txt, .tmx or .html, or .sortie sets.</source>
+        <translation>コース（.js、.txt、.tmx、.html）またはセット（.sortie）。</translation>
     </message>
 </context>
 <context>
@@ -2769,10 +2769,6 @@
         <translation>最小限の変更で、どのマーカーからでもクリアできるコースにします。</translation>
     </message>
     <message>
-        <source>A level as .js, .txt or .tmx. If no repair is found, nothing is written and the exit code is 1.</source>
-        <translation>.js、.txt、.tmx のコース。直し方が見つからなければ何も書き込まず、終了コードは 1 になります。</translation>
-    </message>
-    <message>
         <source>Print the changes as a line of JSON.</source>
         <translation>変更を JSON 1行で出力します。</translation>
     </message>
@@ -2795,6 +2791,10 @@
     <message>
         <source>Row %1, column %2: %3 → %4</source>
         <translation>%1行%2列目: %3 → %4</translation>
+    </message>
+    <message>
+        <source>A level as .js, .txt, .tmx or .html. If no repair is found, nothing is written and the exit code is 1.</source>
+        <translation>.js、.txt、.tmx、.html のコース。直し方が見つからなければ何も書き込まず、終了コードは 1 になります。</translation>
     </message>
 </context>
 <context>

@@ -19,9 +19,8 @@ class RepairCommand {
 public:
     static void describe(QCommandLineParser& parser) {
         parser.setApplicationDescription(tr("Make a level clearable from every marker, with the smallest edit."));
-        parser.addPositionalArgument(
-            "IN",
-            tr("A level as .js, .txt, .tmx or .html. If no repair is found, nothing is written and the exit code is 1."));
+        parser.addPositionalArgument("IN", tr("A level as .js, .txt, .tmx or .html. If no repair is found, nothing is "
+                                              "written and the exit code is 1."));
         describeOutput(parser);
         parser.addOptions(
             {{"json", tr("Print the changes as a line of JSON.")},
