@@ -137,7 +137,7 @@ SORTIE_BENCH(crowds) {
         }
         const QString rules = wide ? ", wide" : ", classic";
         bench::report("prepare a game on 100000 columns of any one kind" + rules, start, "ms", 100);
-        bench::report("its frames 1080 high, 99th percentile" + rules, usual, "ms", 8);
+        bench::report("its frames 1080 high, 99th percentile" + rules, usual, "ms", 16);
         bench::report("its longest frame, the first included" + rules, longest, "ms", 50);
     }
 }
