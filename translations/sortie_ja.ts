@@ -1053,6 +1053,10 @@
         <source>Playable page</source>
         <translation>遊べるページ</translation>
     </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
 </context>
 <context>
     <name>FileReading</name>
@@ -1637,6 +1641,14 @@
     <message>
         <source>Tap to start</source>
         <translation>タップでスタート</translation>
+    </message>
+    <message>
+        <source>%1 leaves. Any other key takes over.</source>
+        <translation>%1 で戻ります。ほかのキーで操作を引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>Turn the phone for a larger picture.</source>
+        <translation>横向きにすると大きく表示されます。</translation>
     </message>
 </context>
 <context>
@@ -5124,6 +5136,14 @@
     <message>
         <source>A copy is left only when Sortie ends without asking about a changed level.</source>
         <translation>復元用のコピーは、変更したコースの保存を確認しないまま Sortie が終了したときにだけ残ります。</translation>
+    </message>
+    <message>
+        <source>Cleared. Score: %1. Ships lost: %2.</source>
+        <translation>クリア。スコア: %1。ミス: %2 回。</translation>
+    </message>
+    <message>
+        <source>Not cleared. Score: %1. Ships lost: %2.</source>
+        <translation>未クリア。スコア: %1。ミス: %2 回。</translation>
     </message>
 </context>
 </TS>

@@ -41,6 +41,7 @@ Workshop::Workshop(QMainWindow& window, Arcade& arcade, OpenAnother openAnother)
     connect(&m_storage, &LevelStorage::opened, this, &Workshop::wanted);
     connect(&m_storage, &LevelStorage::opened, this, [this] { m_playedLevel.reset(); });
     connect(&m_storage, &LevelStorage::setChosen, &m_sets, &SetDesk::open);
+    connect(&m_storage, &LevelStorage::replayChosen, this, &Workshop::showReplay);
     connect(&m_storage, &LevelStorage::nameChanged, this, &Workshop::titleChanged);
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& session) {
         if (!m_storage.prepareForLogout(m_document.isModified() && session.allowsInteraction()) ||
@@ -115,6 +116,12 @@ void Workshop::showReplay(const QString& path) {
     if (*replay.setup.level != m_document.level())
         m_window.statusBar()->showMessage(tr("That replay was flown on another level, or another version of this one."),
                                           8000);
+    else if (const std::optional<Outcome>& result = replay.result)
+        m_window.statusBar()->showMessage((result->cleared ? tr("Cleared. Score: %1. Ships lost: %2.")
+                                                           : tr("Not cleared. Score: %1. Ships lost: %2."))
+                                              .arg(result->score)
+                                              .arg(result->deaths),
+                                          20'000);
 }
 
 void Workshop::followPlay(const PlaceInPlay& place) {

@@ -86,9 +86,9 @@ void SetWindow::addCommands() {
         set.add(file, "set-save", phrase("SetWindow", "&Save"), {QKeySequence::Save}, [this] { m_storage.save(); });
     set.add(file, "set-save-as", phrase("SetWindow", "Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
             [this] { m_storage.saveAs(); });
-    set.add(file, "set-export", phrase("SetWindow", "&Export as a Playable Page…"), {Qt::CTRL | Qt::Key_E},
-            [this] { emit pageWanted(); })
-        .enabledIf([this] { return levelCount() > 0; });
+    QAction* page = set.add(file, "set-export", phrase("SetWindow", "&Export as a Playable Page…"),
+                            {Qt::CTRL | Qt::Key_E}, [this] { emit pageWanted(); })
+                        .enabledIf([this] { return levelCount() > 0; });
     QAction* play =
         set.add(file, "set-play", phrase("SetWindow", "&Play"), {Qt::Key_F5}, [this] { emit playWanted(0); })
             .enabledIf([this] { return levelCount() > 0; });
@@ -134,7 +134,7 @@ void SetWindow::addCommands() {
     addGroups(*bar, {{withIcon(save, "save"), withIcon(undo, "undo"), withIcon(redo, "redo")},
                      {add, addEdited},
                      {up, down, remove},
-                     {withIcon(play, "fly")}});
+                     {withIcon(play, "fly"), withIcon(page, "export")}});
     for (QAction* action : {add, play})
         static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     set.setActive(true);

@@ -5,6 +5,7 @@
 #include "editor/storage/recent_files.h"
 #include "editor/storage/set_pages.h"
 #include "game/files/file_path.h"
+#include "game/files/replay_file.h"
 #include "game/files/set_file.h"
 
 #include <QDir>
@@ -67,7 +68,10 @@ bool LevelStorage::open(const QString& path, const QString& encoding, std::futur
 
 bool LevelStorage::chooseAndOpen() {
     const QString path = m_user.choosePathToOpen(workingFolder(m_origin.path));
-    return !path.isEmpty() && open(path);
+    if (!isReplayFile(path))
+        return !path.isEmpty() && open(path);
+    emit replayChosen(path);
+    return false;
 }
 
 bool LevelStorage::startFrom(Level level) {

@@ -48,6 +48,7 @@ signals:
     void nameChanged();
     /// What was to be opened is a set, which is not for this document.
     void setChosen(const QString& path);
+    void replayChosen(const QString& path);
     /// For the status bar.
     void notice(const QString& text);
 

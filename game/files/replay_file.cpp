@@ -2,6 +2,7 @@
 
 #include "game/catalog.h"
 #include "game/core/replay_text.h"
+#include "game/files/file_path.h"
 #include "game/files/file_reading.h"
 #include "game/files/safe_save.h"
 #include "game/files/terrain/terrain_rows.h"
@@ -146,6 +147,15 @@ private:
 
 Replay readReplayFile(const QString& path, ReadingNotes* notes) {
     return namingFile(path, [&] { return ReplayReader::read(parseJsonObject(readFile(path)), notes); });
+}
+
+bool isReplayFile(const QString& path) {
+    try {
+        return path.endsWith(u".json", Qt::CaseInsensitive) && isPlainFile(path) &&
+               readFileStart(path, 4096).contains("\"game\"");
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 void writeReplayFile(const QString& path, const Replay& replay) {

@@ -1,5 +1,6 @@
 #include "game/flow/flow.h"
 
+#include "game/flow/line_breaks.h"
 #include "game/flow/set_card.h"
 
 #include <algorithm>
@@ -253,6 +254,8 @@ std::optional<Phrase> Flow::caption() const {
     if (m_session->resultDiffers())
         return phrase("Host", "This replay no longer gives its recorded result.");
     const bool early = m_session->tick() < 3 * ticksPerSecond;
+    if (in<Watching>() && m_session->isAtEnd() && !m_options.keys.byTouch)
+        return phrase("Host", "%1 leaves. Any other key takes over.").arg(m_options.keys.first(Command::Back));
     if (in<Watching>() && (early || in<Watching>()->paused))
         return m_options.keys.byTouch ? phrase("Host", "Replay. Tap to leave.")
                                       : phrase("Host", "Replay. Any key takes over.");
@@ -263,6 +266,21 @@ std::optional<Phrase> Flow::caption() const {
     if (early && m_exit == Exit::ToEditor)
         return phrase("Host", "%1 returns to the editor.").arg(m_options.keys.first(Command::Back));
     return std::nullopt;
+}
+
+void Flow::drawAboveAndBelow(Picture& picture) const {
+    const GameInfo& game = *state().game;
+    const double width = game.width - 40;
+    const auto write = [&](Phrase text, double y, double size, Colour colour) {
+        picture.add(Label{std::move(text), {game.width / 2.0, y}, size, colour, Align::Centre, width});
+    };
+    if (const std::optional<Phrase> text = caption())
+        write(*text, game.height + 70, 40, plainColour);
+    if (!in<Title>() || m_page || !game.usesLevel)
+        return;
+    write(shortened(m_board.billing.value_or(m_board.subject), 44), -90, 64, accentColour);
+    if (m_options.keys.byTouch)
+        write(phrase("Host", "Turn the phone for a larger picture."), game.height + 70, 40, plainColour);
 }
 
 void Flow::drawMargins(Picture& picture, double margin) const {

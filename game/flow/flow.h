@@ -80,6 +80,8 @@ public:
     void draw(Picture& picture) const;
     /// What stands left and right of the game, given how wide each margin is in the game's units.
     void drawMargins(Picture& picture, double margin) const;
+    /// In a view that is too narrow for its small print.
+    void drawAboveAndBelow(Picture& picture) const;
     /// The view is too narrow to read the whole of a wide picture.
     void setCramped(bool cramped);
     /// How much of the picture's middle must be seen to use what is up, in the game's units.
@@ -112,6 +114,9 @@ private:
         int speedPercent;
         bool paused = false;
         std::optional<int> seekTarget;
+        /// If it was asked for by an end menu: that menu and its game, which leaving goes back to.
+        std::optional<ScreenMenu> endMenu;
+        std::unique_ptr<GameSession> ended;
     };
     struct Over {
         ScreenMenu menu;

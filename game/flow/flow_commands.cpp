@@ -108,6 +108,13 @@ void Flow::wantStart(std::optional<int> stage) {
 }
 
 void Flow::leave() {
+    if (auto* watching = in<Watching>(); watching && watching->ended) {
+        Over over{std::move(*watching->endMenu)};
+        m_session = std::move(watching->ended);
+        cut();
+        m_scene = std::move(over);
+        return;
+    }
     if (m_exit == Exit::ToTitle && m_set && !in<Card>())
         returnToSet();
     else if (m_exit == Exit::ToTitle)
@@ -152,8 +159,12 @@ ScreenMenu Flow::makeEndMenu() {
     ScreenMenu::Cover cover{m_game->gameOverColour, phrase("Host", "GAME OVER"),
                             phrase("Host", "Score %1").arg(status.outcome.score)};
     const auto watchAgain = [this] {
+        ScreenMenu endMenu = *menu();
         cut();
-        openReplay(*m_game, m_session->recording());
+        std::unique_ptr<GameSession> ended = std::move(m_session);
+        openReplay(*m_game, ended->recording());
+        if (m_exit == Exit::ToTitle)
+            m_scene = Watching{.speedPercent = 100, .endMenu = std::move(endMenu), .ended = std::move(ended)};
     };
     std::vector<ScreenMenu::Entry> entries{{phrase("Host", "Play again"), [this] { wantStart(); }},
                                            {phrase("Host", "Watch the replay"), watchAgain}};
@@ -168,7 +179,7 @@ ScreenMenu Flow::makeEndMenu() {
         entries.insert(entries.begin(),
                        {isLast ? phrase("Host", "Finish") : phrase("Host", "Next level"), [this] { returnToSet(); }});
         addOwnEntries(entries);
-        cover.colour = 0xf0060814;
+        cover.colour = 0xff060814;
         cover.heading = phrase("Host", "LEVEL PASSED");
     } else {
         addOwnEntries(entries);

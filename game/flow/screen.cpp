@@ -5,6 +5,14 @@
 
 namespace sortie {
 
+namespace {
+
+double widthIn(const BoxF& room, const GameInfo& game) {
+    return std::min(room.width, room.height * game.width / game.height);
+}
+
+} // namespace
+
 void Screen::setButtonsWanted(bool wanted) {
     if (std::exchange(m_buttonsWanted, wanted) && !wanted)
         m_touched = false;
@@ -19,7 +27,34 @@ void Screen::layOut(PointF viewSize) {
     if (m_buttonsWanted || (m_touched && !game->usesPointer))
         placeButtons(*game);
 
-    // The game gives way to the buttons, unless that would leave it too small.
+    const BoxF room = roomFor(*game);
+    const double width = widthIn(room, *game);
+    const double height = width * game->height / game->width;
+    m_scale = width / game->width;
+    m_gameArea = {std::max(std::min((m_size.x - width) / 2, room.right() - width), room.x), (room.height - height) / 2,
+                  width, height};
+    if (m_flow.state().isLive())
+        return;
+    m_spots.clear();
+    m_flow.setCramped(isCramped());
+    if (!isCramped())
+        return;
+
+    // A wide game's menus would be too small to touch, so its sides are cut off.
+    m_scale = std::min(m_size.x / m_flow.widthOfMenu(), m_size.y / game->height);
+    m_gameArea = BoxF::around(m_size.x / 2, m_size.y / 2, game->width * m_scale, game->height * m_scale);
+    if (const double below = m_size.y - m_gameArea.bottom(); below > 170)
+        if (const FlowState state = m_flow.state(); state.scene == Scene::Title && state.pageChanges == 0)
+            m_spots.push_back(
+                {Command::Back, phrase("Host", "Menu"), BoxF::around(m_size.x / 2, m_size.y - below / 3, 76, 76)});
+}
+
+bool Screen::isCramped() const {
+    return m_size.x < 0.6 * m_flow.state().game->width;
+}
+
+/// The game gives way to the buttons, unless that would leave it too small.
+BoxF Screen::roomFor(const GameInfo& game) const {
     double left = 0;
     double right = m_size.x;
     double top = m_size.y;
@@ -30,33 +65,19 @@ void Screen::layOut(PointF viewSize) {
         else
             right = std::min(right, spot.area.x);
     }
-    const auto widthIn = [&](const BoxF& room) {
-        return std::min(room.width, room.height * game->width / game->height);
-    };
     const BoxF whole{0, 0, m_size.x, m_size.y};
-    const BoxF between{left, 0, right - left, m_size.y};
-    const BoxF above{0, 0, m_size.x, top};
-    const bool isWide = game->width > 1.6 * game->height;
-    const BoxF& room = widthIn(between) >= (isWide ? 0.85 : 0.55) * widthIn(whole) ? between
-                       : isUpright() && widthIn(above) >= 0.7 * widthIn(whole)     ? above
-                                                                                   : whole;
-    const double width = widthIn(room);
-    const double height = width * game->height / game->width;
-    m_scale = width / game->width;
-    m_gameArea = {std::max(std::min((m_size.x - width) / 2, room.right() - width), room.x), (room.height - height) / 2,
-                  width, height};
-    if (m_flow.state().isLive())
-        return;
-    m_spots.clear();
-
-    // On an upright phone a wide game's menus would be too small to touch, so its sides are cut off.
-    constexpr double smallestForMenus = 0.6;
-    const bool cramped = m_size.x < smallestForMenus * game->width;
-    m_flow.setCramped(cramped);
-    if (const double closer = std::min(m_size.x / m_flow.widthOfMenu(), m_size.y / game->height); cramped) {
-        m_scale = closer;
-        m_gameArea = BoxF::around(m_size.x / 2, m_size.y / 2, game->width * closer, game->height * closer);
-    }
+    const auto leaves = [&](const BoxF& room, double share) {
+        return widthIn(room, game) >= share * widthIn(whole, game);
+    };
+    if (const BoxF between{left, 0, right - left, m_size.y};
+        leaves(between, game.width > 1.6 * game.height ? 0.85 : 0.55))
+        return between;
+    // On a phone held sideways, the steering thumb would hide the ship.
+    constexpr double phoneHeight = 500;
+    const BoxF clear = isUpright() ? BoxF{0, 0, m_size.x, top} : BoxF{left, 0, m_size.x - left, m_size.y};
+    const bool isPhone = isUpright() || m_size.y < phoneHeight;
+    // Its menus need all the room that there is.
+    return isPhone && m_flow.state().isLive() && leaves(clear, 0.7) ? clear : whole;
 }
 
 /// Moves in the left corner, weapons in the right.
@@ -96,7 +117,7 @@ bool Screen::pressButton(Device device, int id, PointF place, bool begins) {
     const std::optional<Command> command = commandAt(place);
     if (command)
         m_flow.input().hold(device, id, buttonsOf(*command));
-    if (command == Command::Pause && begins)
+    if (command >= Command::Pause && begins)
         m_flow.press({command});
     return command.has_value();
 }
@@ -156,6 +177,8 @@ void Screen::paint(const Painter& painter, double ratio) const {
 }
 
 void Screen::drawMargins(Picture& picture) const {
+    if (isCramped())
+        m_flow.drawAboveAndBelow(picture);
     if (!m_spots.empty())
         return;
     m_flow.drawMargins(picture, std::min(m_gameArea.x, m_size.x - m_gameArea.right()) / m_scale);

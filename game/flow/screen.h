@@ -38,6 +38,9 @@ private:
     };
 
     bool isUpright() const { return m_size.y > 1.4 * m_size.x; }
+    /// Too narrow to read the whole picture, as an upright phone is for a wide game.
+    bool isCramped() const;
+    BoxF roomFor(const GameInfo& game) const;
     void placeButtons(const GameInfo& game);
     void drawButtons(Picture& picture) const;
     std::optional<Command> commandAt(PointF place) const;

@@ -56,21 +56,26 @@ void drawBadges(Picture& picture, const CardLayout& card, const SetRun& set) {
 
 void drawLevelWords(Picture& picture, const CardLayout& card, const SetRun& set) {
     const SetRun::Entry& level = set.levels[set.current];
+    // A lone level has the room of the heading and the badges too.
+    const double lift = set.isLoneLevel() ? 52 : 0;
     if (!set.isLoneLevel())
         picture.add(
             card.line(phrase("Host", "LEVEL %1 OF %2").arg(set.current + 1).arg(set.size()), 66, 13, plainColour));
-    picture.add(card.line(card.fitted(level.name, 24), 100, 32, accentColour));
+    picture.add(card.line(card.fitted(level.name, 24), 100 - lift, 32, accentColour));
     if (!level.author.empty())
-        picture.add(card.line(phrase("Host", "by %1").arg(card.fitted(level.author, 14)), 132, 14, cardQuietColour));
-    const auto lines = brokenIntoLines(level.description, static_cast<int>((card.width - 32) / 8), 4);
-    for (double y = 200 - 10.0 * static_cast<double>(lines.size()); const std::string& line : lines) {
+        picture.add(
+            card.line(phrase("Host", "by %1").arg(card.fitted(level.author, 24)), 132 - lift, 14, cardQuietColour));
+    const auto lines =
+        brokenIntoLines(level.description, static_cast<int>((card.width - 32) / 8), set.isLoneLevel() ? 8 : 4);
+    for (double y = 200 - lift / 8 - 10.0 * static_cast<double>(lines.size()); const std::string& line : lines) {
         picture.add(card.line(verbatim(line), y, 14, plainColour));
         y += 20;
     }
     const std::array bests{phrase("Host", "Best %1"), phrase("Host", "Best %1, bronze"),
                            phrase("Host", "Best %1, silver"), phrase("Host", "Best %1, gold")};
     if (const LevelRecord& record = level.record; record.wasEverPassed())
-        picture.add(card.line(Phrase(bests[record.medal]).arg(record.bestScore), 251, 14, medalColours[record.medal]));
+        picture.add(card.line(Phrase(bests[record.medal]).arg(record.bestScore), 251 + lift * 0.9, 14,
+                              medalColours[record.medal]));
 }
 
 void drawEndingWords(Picture& picture, const CardLayout& card, const SetRun& set) {

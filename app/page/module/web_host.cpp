@@ -52,8 +52,12 @@ void WebHost::follow() {
 }
 
 void WebHost::resize(PointF size, double pixelRatio) {
+    const bool turned = (size.x > size.y) != (m_size.x > m_size.y);
     m_size = size;
     m_pixelRatio = pixelRatio;
+    // Every button has moved.
+    if (turned && m_visit.byTouch)
+        pause();
     follow();
 }
 
@@ -77,7 +81,9 @@ void WebHost::paint() {
         return;
     m_screen.paint([this](const auto&... layer) { m_painter.paint(layer...); }, m_pixelRatio);
     m_painter.endFrame();
-    const bool offered = m_visit.fullScreen != FullScreen::Impossible && !(m_state.canPause() && !m_state.paused);
+    // Elsewhere it would cover the best score.
+    const bool offered =
+        m_visit.fullScreen != FullScreen::Impossible && (m_state.scene == Scene::Title || m_flow.page() != nullptr);
     browser::showFullScreenButton(offered ? wordsOf(phrase("Menus", "Full screen")) : "");
 }
 

@@ -58,6 +58,9 @@ Page WebMenus::mainPage() {
 
 Page WebMenus::settingsPage() const {
     Page page = optionsPage(m_now.options, m_change);
+    // The last is for the on-screen buttons, without which a finger cannot play.
+    if (m_now.byTouch)
+        page.items.pop_back();
     page.items.push_back(fullScreen());
     return page;
 }

@@ -179,6 +179,16 @@ private slots:
         QVERIFY(!bytesOf(map).contains("notes"));
     }
 
+    void aReplayThatIsOpenedLeavesTheLevelAlone() {
+        Scene scene;
+        scene.paint();
+        QString chosen;
+        connect(&scene.storage, &LevelStorage::replayChosen, [&](const QString& path) { chosen = path; });
+        scene.replies.expect({test::dataPath("release-1.1/replays/carrier.json")});
+        scene.storage.chooseAndOpen();
+        QVERIFY(chosen.endsWith("carrier.json") && scene.isPainted());
+    }
+
     void aPageOpensAsAnUntitledLevel() {
         Scene scene;
         scene.document.reset(starterLevel());

@@ -260,6 +260,29 @@ private slots:
         QVERIFY(screen.scale() >= 0.85 * whole && screen.areaOf(Command::Pause).width > 0);
     }
 
+    void onAPhoneNoThumbSteersOverTheGame() {
+        m_flow->play(m_game, m_wide, Exit::ToTitle);
+        Screen screen(*m_flow);
+        screen.setButtonsWanted(true);
+        for (const PointF phone : {PointF{667, 331}, {640, 360}, {844, 390}, {390, 760}}) {
+            screen.layOut(phone);
+            for (const Command command : {Command::Up, Command::Down, Command::Left, Command::Right})
+                QVERIFY(!screen.gameArea().holds(screen.areaOf(command).centre()));
+        }
+    }
+
+    void leavingTheReplayOfARunGoesBackToItsEnd() {
+        m_flow->play(m_game, m_wide, Exit::ToTitle);
+        m_flow->step(winning);
+        m_flow->advance(48);
+        m_flow->takeNotices();
+        m_flow->point(label("Watch the replay").value().at, true);
+        QCOMPARE(m_flow->state().scene, Scene::Replay);
+        m_flow->press({Command::Back});
+        QVERIFY(label("Play again") && m_flow->session()->game().status().won);
+        QVERIFY(m_flow->takeNotices().empty());
+    }
+
     void aKeyCapIsAsWideAsItsLettersNeed() {
         m_flow->showTitle(m_game, {});
         const auto capWidth = [&](const char* name) {
