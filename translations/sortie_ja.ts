@@ -1014,10 +1014,6 @@
         <translation>保存されたときの文字コードを選んでください。可能性の高い順に並んでいます。</translation>
     </message>
     <message>
-        <source>Levels and sets</source>
-        <translation>コースとセット</translation>
-    </message>
-    <message>
         <source>Save the changes to “%1”?</source>
         <translation>「%1」への変更を保存しますか？</translation>
     </message>
@@ -1054,8 +1050,8 @@
         <translation>遊べるページ</translation>
     </message>
     <message>
-        <source>Replays</source>
-        <translation>リプレイ</translation>
+        <source>Levels, sets and replays</source>
+        <translation>コース、セット、リプレイ</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2371,10 @@
         <source>a web page that Sortie did not export</source>
         <translation>Sortie がエクスポートしたものではないウェブページ</translation>
     </message>
+    <message>
+        <source>the set of levels that this page holds</source>
+        <translation>このページに入っているコースのセット</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -2436,6 +2436,10 @@
     <message>
         <source>This web page holds no level. Sortie did not export it.</source>
         <translation>このウェブページにはコースがありません。Sortie がエクスポートしたものではありません。</translation>
+    </message>
+    <message>
+        <source>the set that it lists</source>
+        <translation>そこに記録されているセット</translation>
     </message>
 </context>
 <context>

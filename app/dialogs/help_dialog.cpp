@@ -3,6 +3,7 @@
 #include "editor/view/form_parts.h"
 #include "game/catalog.h"
 #include "game/desktop/text/translation.h"
+#include "game/scramble/level/level.h"
 #include "translations/language.h"
 
 #include <QMessageBox>
@@ -59,10 +60,13 @@ QString HelpDialog::controlsPage(const KeyBindings& keys) {
         return QString("<tr><td>%1</td><td><b>%2</b></td><td>%3</td></tr>")
             .arg(action, keys.keyNames(command).join(", ").toHtmlEscaped(), onController[static_cast<int>(command)]);
     };
+    // The wide rules have every control of the classic ones, and one more.
+    const auto wide = std::make_shared<Level>();
+    wide->settings.wide = true;
     QString page = "<table cellpadding=2>";
     for (const GameInfo* game : allGames()) {
         page += heading(toText(game->title));
-        for (const Control& control : game->controls)
+        for (const Control& control : game->forSetup({.level = wide}).controls)
             page += row(toText(control.action), commandOf(control.button));
         if (game->usesPointer)
             page +=

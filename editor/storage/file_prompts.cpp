@@ -60,8 +60,8 @@ QString nameFilterOf(ExportFormat format) {
 
 QString FilePrompts::choosePathToOpen(const QString& folder) {
     QFileDialog dialog(m_parent, tr("Open Level"), folder);
-    dialog.setNameFilters({tr("Levels and sets") + " (*.js *.txt *.tmx *.sortie *.html)", tr("Replays") + " (*.json)",
-                           tr("All files") + " (*)"});
+    dialog.setNameFilters(
+        {tr("Levels, sets and replays") + " (*.js *.txt *.tmx *.sortie *.html *.json)", tr("All files") + " (*)"});
     dialog.setFileMode(QFileDialog::ExistingFile);
     return askForFile(dialog);
 }

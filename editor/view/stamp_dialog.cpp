@@ -12,6 +12,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
+#include <QTimer>
 #include <QVBoxLayout>
 
 #include <utility>
@@ -159,6 +160,14 @@ void StampDialog::accept() {
     if (const int row = m_list->currentRow(); row >= 0)
         m_toolbox.useStamp(m_stamps[row].block, m_stamps[row].footing);
     QDialog::accept();
+}
+
+/// Closing deletes it, which must wait until its work has come back.
+void StampDialog::done(int result) {
+    if (m_work.isRunning())
+        QTimer::singleShot(10, this, [this, result] { done(result); });
+    else
+        QDialog::done(result);
 }
 
 void StampDialog::changeEvent(QEvent* event) {

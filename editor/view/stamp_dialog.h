@@ -25,6 +25,7 @@ public:
     /// Saves the selection as a stamp, and lets the user name it.
     void addSelection();
     void accept() override;
+    void done(int result) override;
 
 protected:
     void changeEvent(QEvent* event) override;

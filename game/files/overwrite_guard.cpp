@@ -38,6 +38,7 @@ public:
     }
     static QString noPlace() { return tr("its code or comments, for which this form has no place"); }
     static QString otherPage() { return tr("a web page that Sortie did not export"); }
+    static QString setInPage() { return tr("the set of levels that this page holds"); }
     static QString jsonMap() { return tr("a map in the JSON of Tiled or LDtk"); }
 };
 
@@ -170,14 +171,16 @@ std::optional<MapSurvey> OverwriteGuard::allowOtherForm() const {
     return std::nullopt;
 }
 
-void OverwriteGuard::allowPage() const {
+void OverwriteGuard::allowPage(bool ofSet) const {
     const QString text = ExactText(m_bytes, m_encoding).text;
+    std::optional<PageLevels> page;
     try {
-        if (levelsOfPage(text))
-            return;
+        page = levelsOfPage(text);
     } catch (const FileError& error) {
         return requireForce({Loss::unreadable(error)});
     }
+    if (page)
+        return requireForce(page->set && !ofSet ? QStringList(Loss::setInPage()) : QStringList());
     // A page of someone's may be a bare fragment.
     const bool isMarkup = isWebPage(text) || (text.contains(u'<') && m_path.endsWith(u".html", Qt::CaseInsensitive));
     requireForce(isMarkup ? QStringList(Loss::otherPage()) : allowOtherForm().value_or(MapSurvey()).foreignImage());

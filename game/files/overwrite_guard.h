@@ -33,8 +33,8 @@ public:
     Replacement replaceByText(const Level& level, const KeptText& kept, LevelForm form) const;
     /// For a form that has no place for code or comments. Returns the map that is there, if it is one.
     std::optional<MapSurvey> allowOtherForm() const;
-    /// For an exported page, which may replace another, but no web page of anyone else's.
-    void allowPage() const;
+    /// For an exported page, which may replace another, unless that is a set's and this a level's.
+    void allowPage(bool ofSet) const;
     /// For a loss that only the writer can see.
     void requireForce(const QStringList& lost, bool needsEncoding = false) const;
 

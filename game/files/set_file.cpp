@@ -118,15 +118,6 @@ void requireSetSize(qsizetype levels, int columns) {
     SetRules::requireColumns(columns);
 }
 
-void requireNothingButSet(const QString& path) {
-    try {
-        if (isPlainFile(path) && !readFileStart(path, 1).isEmpty())
-            readSetFile(path);
-    } catch (const FileError&) {
-        throw WouldLose({SetRules::otherContent()});
-    }
-}
-
 LevelSet readSetFile(const QString& path) {
     requirePlainIfPresent(path);
     return setFromBytes(readFileStart(path, maxSetBytes + 1), path);
@@ -168,8 +159,12 @@ QByteArray setToBytes(const LevelSet& set, const QString& path) {
 QByteArray writeSetFile(const QString& path, const LevelSet& set, bool force) {
     return namingFile(path, [&] {
         QByteArray bytes = setToBytes(set, path);
-        if (!force)
-            requireNothingButSet(path);
+        try {
+            if (!force && isPlainFile(path) && !readFileStart(path, 1).isEmpty())
+                readSetFile(path);
+        } catch (const FileError&) {
+            throw WouldLose({SetRules::otherContent()});
+        }
         saveFile(path, bytes);
         return bytes;
     });

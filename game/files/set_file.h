@@ -33,8 +33,6 @@ bool isSetPath(const QString& path);
 void requireFitForSet(const QStringList& levels);
 
 void requireSetSize(qsizetype levels, int columns);
-/// Throws WouldLose if there is such a file, and it holds anything else.
-void requireNothingButSet(const QString& path);
 
 /// Reads none of its levels.
 LevelSet readSetFile(const QString& path);

@@ -82,8 +82,7 @@ void drawStartPrompt(Picture& picture, const GameInfo& game, const KeyNames& key
     }
     Phrase prompt = game.startKey == 0 ? phrase("Host", "Press %1 to start")
                                        : phrase("Host", "Press %1 or %2 to start").arg(std::string(1, game.startKey));
-    prompt.arguments.push_back(keys.first(Command::Start));
-    picture.add(sheet.text(std::move(prompt), 0, height / 2 - 24, 18, glowing, 290));
+    picture.add(sheet.text(std::move(prompt).arg(keys.first(Command::Start)), 0, height / 2 - 24, 18, glowing, 290));
 }
 
 void drawNamePlate(Picture& picture, const GameInfo& game, const Phrase& name) {

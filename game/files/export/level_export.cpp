@@ -45,7 +45,7 @@ std::optional<Replacement> exportLevel(const QString& path, ExportFormat format,
             guard.requireForce(guard.allowOtherForm().value_or(MapSurvey()).foreignImage());
             content.bytes = coursePng(level, options.scale, options.progress).value_or(QByteArray());
         } else if (format == ExportFormat::Page) {
-            guard.allowPage();
+            guard.allowPage(false);
             content.bytes = pageBytes(pageOfLevel(level, path));
         } else if (format == ExportFormat::Tiled) {
             map = mapFiles(path, level, guard);

@@ -72,7 +72,7 @@ QByteArray pageBytes(const PageLevels& content, const std::optional<Replay>& rep
 
 void exportPage(const QString& path, const PageLevels& content, const std::optional<Replay>& replay, bool force) {
     namingFile(path, [&] {
-        OverwriteGuard(path, {}, force).allowPage();
+        OverwriteGuard(path, {}, force).allowPage(content.set.has_value());
         saveFile(path, pageBytes(content, replay));
     });
 }
@@ -95,8 +95,8 @@ void unpackPage(const PageLevels& content, const QString& setPath, bool force) {
     const PageLevels::SetHeading heading = content.set.value_or(PageLevels::SetHeading());
     LevelSet set{heading.name, heading.author};
     namingFile(setPath, [&] {
-        if (!force)
-            requireNothingButSet(setPath);
+        if (!force && fileExists(setPath))
+            throw WouldLose({QCoreApplication::translate("PageFile", "the set that it lists")});
         const QString folder = makeFolderBeside(setPath);
         for (const PageLevels::Entry& entry : content.levels) {
             set.levels << QString("%1/%2-%3.js")

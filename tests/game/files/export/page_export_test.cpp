@@ -86,33 +86,34 @@ private slots:
             QCOMPARE(test::bytesOf(path), site);
         }
         exportLevel(path, awkwardLevel(5), {.force = true});
-        exportPage(path, twoLevels("a"), {}, false);
         exportLevel(path, awkwardLevel(6));
         QCOMPARE(readLevelFile(path).level.columns(), 6);
+        exportPage(path, twoLevels("a"), {}, false);
+        exportPage(path, twoLevels("b"), {}, false);
+        QVERIFY_THROWS_EXCEPTION(WouldLose, exportLevel(path, awkwardLevel(5)));
     }
 
     void aSetIsUnpackedIntoAFolderOfItsOwn() {
         const QTemporaryDir folder;
         const PageLevels content = levelsOfPage(pageBytes(twoLevels("../../Up"))).value();
         for (const QString name : {"night-levels", "night-levels-2"}) {
-            unpackPage(content, folder.filePath("night.sortie"), false);
+            unpackPage(content, folder.filePath("night.sortie"), name.endsWith('2'));
             const LevelSet set = readSetFile(folder.filePath("night.sortie"));
             QCOMPARE(QStringList({set.name, set.author}), QStringList({"夜 <b>", "Ann"}));
             QCOMPARE(set.levels,
                      QStringList({folder.filePath(name + "/01-up.js"), folder.filePath(name + "/02-up.js")}));
             QVERIFY(readLevelFile(set.levels[1]).level == awkwardLevel(30));
         }
-        test::writeBytes(folder.filePath("notes.sortie"), "notes");
-        QVERIFY_THROWS_EXCEPTION(WouldLose, unpackPage(content, folder.filePath("notes.sortie"), false));
-        QVERIFY(!QFile::exists(folder.filePath("notes-levels")));
+        QVERIFY_THROWS_EXCEPTION(WouldLose, unpackPage(content, folder.filePath("night.sortie"), false));
+        QVERIFY(!QFile::exists(folder.filePath("night-levels-3")));
     }
 
     void aParcelHoldsAllThatPlayNeeds() {
         const auto level = std::make_shared<const Level>(awkwardLevel(50));
-        const Replay replay{"scramble",
-                            {4'000'000'000, level, 3, Cell{7, 2}, 99},
-                            {{300, {Up | Fire}}, {1, {0, Pointing::By, {-5, 9}}}},
-                            Outcome{301, 70'000, 2, true}};
+        Replay replay{"scramble"};
+        replay.setup = {4'000'000'000, level, 3, Cell{7, 2}, 99};
+        replay.inputs = {{300, {Up | Fire}}, {1, {0, Pointing::By, {-5, 9}}}};
+        replay.result = {301, 70'000, 2, true};
         const Parcel parcel = unpacked(packed({"夜", "Ann", {{level, "title", "score", "progress"}}, replay}));
         QVERIFY(parcel.setName == "夜" && parcel.levels.at(0).progressKey == "progress" &&
                 *parcel.levels[0].level == *level);
