@@ -23,6 +23,7 @@ public:
     /// If not, none of the functions may be called, and there is no sound and no controller.
     bool isWhole() const { return m_isWhole; }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a member's name
 #define SORTIE_SDL(name) decltype(&SDL_##name) name = reinterpret_cast<decltype(&SDL_##name)>(find("SDL_" #name))
     SORTIE_SDL(AudioInit);
     SORTIE_SDL(AudioQuit);

@@ -12,15 +12,16 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace sortie {
 namespace {
 
 Parcel parcelOf(const PageLevels& content) {
     const PageLevels::SetHeading heading = content.set.value_or(PageLevels::SetHeading());
     Parcel parcel{heading.name.toStdString(), heading.author.toStdString()};
-    std::vector<std::shared_ptr<const Level>> levels;
-    for (const PageLevels::Entry& entry : content.levels)
-        levels.push_back(entry.level);
+    std::vector<std::shared_ptr<const Level>> levels(content.levels.size());
+    std::ranges::transform(content.levels, levels.begin(), &PageLevels::Entry::level);
     const SetProgress progress({heading.name, heading.author}, levels);
     for (int index = 0; const PageLevels::Entry& entry : content.levels) {
         const std::string& name = entry.level->settings.name;

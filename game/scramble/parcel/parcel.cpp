@@ -51,6 +51,7 @@ private:
         way.number(number);
         value = static_cast<Number>(number);
     }
+    void carry(char& byte) { carry(reinterpret_cast<unsigned char&>(byte)); }
     template <std::ranges::range List>
     void carry(List& list) {
         if constexpr (requires { list.resize(0); }) {
