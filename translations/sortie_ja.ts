@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>Write a level in another form, as a picture, or as a web page that plays it.</source>
-        <translation>コースを別の形式、画像、または遊べるウェブページとして書き出します。</translation>
+        <translation>コースを別の形式、画像、または遊べるウェブページに変換します。</translation>
     </message>
     <message>
         <source>A level: JavaScript, plain rows, a Tiled map or a page. A set or a replay can become a page, and a page a .sortie set.</source>

@@ -251,6 +251,8 @@ double Flow::widthOfMenu() const {
 std::optional<Phrase> Flow::caption() const {
     if (in<Demo>())
         return phrase("Host", "Autopilot. Press any key.");
+    if (!state().canPause() && !in<Over>())
+        return std::nullopt;
     if (m_session->resultDiffers())
         return phrase("Host", "This replay no longer gives its recorded result.");
     const bool early = m_session->tick() < 3 * ticksPerSecond;

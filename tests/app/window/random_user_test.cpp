@@ -118,9 +118,13 @@ private:
     }
 
     void chooseAnyFile(QFileDialog& files) {
-        const bool forReplay = files.selectedNameFilter().contains("*.json");
-        const bool forSet = files.selectedNameFilter().contains("*.sortie") && random.percent(50);
-        const QString name = forReplay ? "d.json" : forSet ? "e.sortie" : anyOf(QStringList{"a.txt", "b.js", "c.tmx"});
+        QStringList names{"a.txt", "b.js", "c.tmx", "d.json", "e.sortie", "f.html"};
+        const QString filters = files.nameFilters().join(' ') + ' ';
+        // Now and then a name that the dialog is not for.
+        if (random.percent(90))
+            names.removeIf(
+                [&](const QString& each) { return !filters.contains(QRegularExpression(each.mid(1) + "[ )]")); });
+        const QString name = names.isEmpty() ? "a.txt" : anyOf(names);
         files.findChild<QLineEdit*>("fileNameEdit")->setText(pathTo(name));
         const QPointer<QDialog> open(&files);
         open->accept();
@@ -305,6 +309,7 @@ private:
         m_errands["name entry"] = [this] { earnAScore(); };
         m_errands["a stamp of one's own"] = m_errands["a stamp from the library"] = [this] {
             showEditor();
+            document().edit("ground", [](LevelEdit& edit) { edit.set({0, playRows - 1}, Glyph::Ground); });
             editor().canvas().toolbox().select(Area::ofColumns(0, 3));
             action("stamps")->trigger();
         };

@@ -271,6 +271,18 @@ private slots:
         }
     }
 
+    void anUprightTitleNamesTheLevelAboveThePicture() {
+        GameInfo game = m_game;
+        game.usesLevel = true;
+        Flow fresh;
+        fresh.setScoreBoard({verbatim("Cave")});
+        fresh.showTitle(game, {});
+        Picture picture;
+        fresh.drawAboveAndBelow(picture);
+        const Label name = std::get<Label>(picture.shapes.at(0));
+        QVERIFY(name.at.y < 0 && name.text.arguments == verbatim("Cave").arguments);
+    }
+
     void leavingTheReplayOfARunGoesBackToItsEnd() {
         m_flow->play(m_game, m_wide, Exit::ToTitle);
         m_flow->step(winning);
