@@ -176,12 +176,21 @@ private:
             m_screen->setKey(key, false);
         }
         QThread::sleep(3);
-        while (!m_pulse.take(0).empty()) {
-        }
         const double percent = program->cpuPercent(6);
-        if (sounds && !isSoundHeard(100))
+        if (sounds && !isSounding())
             fail(command.first() + " played no sound");
         return percent;
+    }
+
+    /// What the recorder heard while nobody listened is passed over first.
+    bool isSounding() {
+        QElapsedTimer timer;
+        for (timer.start(); timer.elapsed() < 700;)
+            m_pulse.take(10);
+        while (timer.elapsed() < 1200)
+            if (isSoundHeard(10))
+                return true;
+        return false;
     }
 
     bool isSoundHeard(int withinMs) {
