@@ -231,7 +231,7 @@ private:
         const QString text = level(1'000) + ".txt";
         makeReplayAndPage();
         const QStringList chromium = test::chromiumCommand("chromium")
-                                     << "--app=" + urlOf("wide.html") << "--autoplay-policy=no-user-gesture-required";
+                                     << "--app=" + urlOf("wide.html") << "--test-type" << "--autoplay-policy=no-user-gesture-required";
         // Sortie's menus and bars take some more height.
         constexpr QSize picture(1920, 1080);
         constexpr QSize window = picture + QSize(0, 90);
