@@ -41,6 +41,7 @@ DockLayout::DockLayout(QMainWindow& window)
     : m_window(window), m_toolBar(new QToolBar(&window)), m_state(QSettings().value(layoutKey).toByteArray()) {
     m_toolBar->setObjectName("editorToolBar");
     m_toolBar->setIconSize({24, 24});
+    prepareIcons(m_toolBar->iconSize() * m_toolBar->devicePixelRatio());
     m_toolBar->setMovable(false);
     tintOverflowArrow(*m_toolBar);
     window.addToolBar(m_toolBar);

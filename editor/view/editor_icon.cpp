@@ -1,5 +1,6 @@
 #include "editor/view/editor_icon.h"
 
+#include <QDir>
 #include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -8,6 +9,8 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 #include <QToolButton>
+
+#include <future>
 
 namespace sortie {
 namespace {
@@ -22,6 +25,23 @@ QColor iconColour(QIcon::Mode mode, QIcon::State state) {
     }
     colour.setAlpha(mode == QIcon::Disabled ? 70 : 215);
     return colour;
+}
+
+QImage drawingOf(const QString& path, QSize size) {
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QSvgRenderer(path).render(&painter);
+    return image;
+}
+
+/// By path.
+using Drawings = QHash<QString, QImage>;
+std::shared_future<Drawings> preparedDrawings;
+
+QImage preparedOrDrawn(const QString& path, QSize size) {
+    const QImage prepared = preparedDrawings.valid() ? preparedDrawings.get().value(path) : QImage();
+    return prepared.size() == size ? prepared : drawingOf(path, size);
 }
 
 /// Qt's own way with SVG icons is a plugin, which a system may lack.
@@ -40,10 +60,8 @@ public:
         const QString key = m_path + colour.name(QColor::HexArgb) + QString::number(size.width());
         QPixmap picture;
         if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {
-            picture = QPixmap(size);
-            picture.fill(Qt::transparent);
+            picture = QPixmap::fromImage(preparedOrDrawn(m_path, size));
             QPainter painter(&picture);
-            QSvgRenderer(m_path).render(&painter);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             if (m_tinted)
                 painter.fillRect(picture.rect(), colour);
@@ -64,6 +82,18 @@ QIcon svgIcon(const QString& name, bool tinted) {
 }
 
 } // namespace
+
+void prepareIcons(QSize pixels) {
+    if (preparedDrawings.valid())
+        return;
+    preparedDrawings = std::async(std::launch::async, [pixels] {
+        Drawings drawings;
+        for (const QFileInfo& file : QDir(":/icons").entryInfoList())
+            drawings[file.filePath()] = drawingOf(file.filePath(), pixels);
+        return drawings;
+    });
+    qAddPostRoutine([] { preparedDrawings = {}; });
+}
 
 QIcon editorIcon(const QString& name) {
     return svgIcon(name, true);

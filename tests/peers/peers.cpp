@@ -230,8 +230,8 @@ private:
     void comparePlay() {
         const QString text = level(1'000) + ".txt";
         makeReplayAndPage();
-        const QStringList chromium = test::chromiumCommand("chromium")
-                                     << "--app=" + urlOf("wide.html") << "--test-type" << "--autoplay-policy=no-user-gesture-required";
+        const QStringList chromium = test::chromiumCommand("chromium") << "--app=" + urlOf("wide.html") << "--test-type"
+                                                                       << "--autoplay-policy=no-user-gesture-required";
         // Sortie's menus and bars take some more height.
         constexpr QSize picture(1920, 1080);
         constexpr QSize window = picture + QSize(0, 90);
