@@ -5,6 +5,7 @@
 #include "app/window/arcade.h"
 #include "editor/check/flight_check_ui.h"
 #include "editor/sets/set_storage.h"
+#include "editor/view/canvas.h"
 #include "editor/view/editor.h"
 #include "editor/view/notice.h"
 #include "game/files/file_path.h"
@@ -53,7 +54,10 @@ Workshop::Workshop(QMainWindow& window, Arcade& arcade, OpenAnother openAnother)
     connect(&m_document, &Document::modifiedChanged, &m_storage, [this] { emit titleChanged(); });
 }
 
-Workshop::~Workshop() = default;
+Workshop::~Workshop() {
+    // The editor ends its stroke as it goes, when the window that would hear of that is half gone.
+    blockSignals(true);
+}
 
 QString Workshop::title() const {
     return m_storage.displayName() + (m_document.isModified() ? "*" : "");
@@ -159,6 +163,9 @@ void Workshop::recoverOnRequest() {
 }
 
 bool Workshop::close() {
+    // A shape that is still being drawn is work to be asked about too.
+    if (m_editor)
+        m_editor->canvas().toolbox().release();
     if (!m_sets.confirmDiscard() || !m_storage.confirmDiscard())
         return false;
     if (m_editor)

@@ -1,6 +1,7 @@
 #include "app/dialogs/picture_chooser.h"
 #include "editor/sets/set_list.h"
 #include "editor/sets/set_window.h"
+#include "editor/view/canvas.h"
 #include "editor/view/editor.h"
 #include "game/files/built_in_levels.h"
 #include "tests/app/window/window_driver.h"
@@ -95,6 +96,23 @@ private slots:
         const std::vector<LevelRecord> records = SetProgress({"Night Shift"}, levels).records();
         QVERIFY(records[0].passed && records[0].medal == 0);
         QVERIFY(records[1] == LevelRecord({true, m_app->host().session()->game().status().outcome.score, 3}));
+    }
+
+    void aShapeThatIsStillBeingDrawnCountsAsWorkOnClosing() {
+        MainWindow& window = m_app->window;
+        window.showEditor();
+        Toolbox& toolbox = window.workshop().editor()->canvas().toolbox();
+        const auto beginShape = [&](int row) {
+            toolbox.setTool(Tool::Rectangle);
+            toolbox.setGlyph(Glyph::Ground);
+            toolbox.pointAt(Pointer::inCell({5, row}));
+            toolbox.press();
+        };
+        beginShape(1);
+        QVERIFY(replying({QMessageBox::Cancel}, [&] { QVERIFY(!window.close()); }));
+        // The window is then deleted in the middle of another.
+        m_app->document().markSaved();
+        beginShape(3);
     }
 
     void aSetIsEditedUndoneSavedAndTried() {
