@@ -5,6 +5,7 @@
 #include "game/files/set_aside.h"
 
 #include <QCryptographicHash>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace sortie {
